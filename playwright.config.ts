@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test'
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  workers: 1,
+  reporter: 'list',
+  projects: [
+    { name: 'app', testDir: 'test/e2e' },
+    { name: 'data', testDir: 'test/data' },
+  ],
+})

@@ -1,0 +1,74 @@
+import type { QuoteClass, Span } from '../../shared/quotes'
+import { indexOfWhole } from './boundaries'
+import { nearMiss } from './near-miss'
+import { type Form, LINE_END_HYPHEN, normalise, normaliseTraced } from './normalise'
+
+const SHORTEST_QUOTE = 12
+
+/** A text that quotes are looked for in. Each of its normal forms is worked out once, when first needed. */
+export class Source {
+  readonly text: string
+  readonly #forms: Partial<Record<Form, string>> = {}
+  readonly #traced: Partial<Record<Form, ReturnType<typeof normaliseTraced>>> = {}
+  #looseForms: Form[] | undefined
+
+  constructor(text: string) {
+    this.text = text
+  }
+
+  form(form: Form): string {
+    return (this.#forms[form] ??= normalise(this.text, form).trim())
+  }
+
+  /** The forms in which typography is forgiven. */
+  get looseForms(): Form[] {
+    return (this.#looseForms ??= this.text.search(LINE_END_HYPHEN) < 0 ? ['joined'] : ['joined', 'hyphenated'])
+  }
+
+  /** Where `find` finds something in one form, as positions in the original text. */
+  spanOf(form: Form, find: (normalised: string) => Span | null): Span | null {
+    const { text, origins } = (this.#traced[form] ??= normaliseTraced(this.text, form))
+    const span = find(text)
+    return span && { start: origins[span.start]!, end: origins[span.end]! }
+  }
+}
+
+function holds(source: Source, quote: Source, form: Form): boolean {
+  const part = quote.form(form)
+  const text = source.form(form)
+  return part.length < SHORTEST_QUOTE ? part !== '' && part === text : indexOfWhole(text, part) >= 0
+}
+
+const holdsLoosely = (source: Source, quote: Source): boolean =>
+  source.looseForms.some((form) => holds(source, quote, form))
+
+export const contains = (source: Source, quote: Source): boolean =>
+  holds(source, quote, 'plain') || holdsLoosely(source, quote)
+
+/** A quote's class, given the sources that it may come from and the others that the judge was shown. */
+export function classifyQuote(quote: Source, named: Source[], others: Source[] = []): QuoteClass {
+  if (named.some((source) => holds(source, quote, 'plain'))) return 'verified'
+  if (named.some((source) => holdsLoosely(source, quote))) return 'typography'
+  if (others.some((source) => contains(source, quote))) return 'wrong_document'
+  const loose = quote.form('joined')
+  if (loose.length < SHORTEST_QUOTE) return 'too_short'
+  return [...named, ...others].some((source) => nearMiss(source.form('joined'), loose)) ? 'altered' : 'absent'
+}
+
+export const isKept = (quoteClass: QuoteClass, strict = false): boolean =>
+  quoteClass === 'verified' || (quoteClass === 'typography' && !strict)
+
+/** Where a quote stands in a source, for highlighting. */
+export function locateQuote(source: Source, quote: Source): Span | null {
+  const form = (['plain', ...source.looseForms] as const).find((candidate) => holds(source, quote, candidate))
+  if (!form) return null
+  const part = quote.form(form)
+  return source.spanOf(form, (text) => {
+    const start = indexOfWhole(text, part)
+    return start < 0 ? null : { start, end: start + part.length }
+  })
+}
+
+/** The passage that an altered quote is closest to. Similarity is only ever shown; it never keeps a quote. */
+export const closestPassage = (source: Source, quote: Source): Span | null =>
+  source.spanOf('joined', (text) => nearMiss(text, quote.form('joined')))

@@ -1,0 +1,30 @@
+import type { z } from 'zod'
+import { controlCalls } from './controls'
+import type { OutputOf } from './define-call'
+import { dossierCalls } from './dossiers'
+import { groundingCalls } from './grounding'
+import { judgeCalls } from './judges'
+import { libraryCalls } from './library'
+import { recordCalls } from './records'
+import { runCalls } from './runs'
+import { trialCalls } from './trials'
+import { workspaceCalls } from './workspace'
+
+/** All that a host may ask of the engine. */
+export const calls = {
+  ...workspaceCalls,
+  ...libraryCalls,
+  ...runCalls,
+  ...judgeCalls,
+  ...trialCalls,
+  ...dossierCalls,
+  ...controlCalls,
+  ...groundingCalls,
+  ...recordCalls,
+}
+
+type Calls = typeof calls
+export type CallName = keyof Calls
+export type CallInput<Name extends CallName> = z.input<Calls[Name]['input']>
+export type CallOutput<Name extends CallName> = OutputOf<Calls[Name]>
+export type Call = <Name extends CallName>(name: Name, input: CallInput<Name>) => Promise<CallOutput<Name>>

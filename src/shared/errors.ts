@@ -1,0 +1,6 @@
+/** Bad input or a refused request. Its message is shown as it is, so it names the cause and what to do. */
+export class UserError extends Error {
+  override name = 'UserError'
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

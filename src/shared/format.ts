@@ -1,0 +1,20 @@
+/** Written out because loading Intl would double the CLI's start-up time. */
+export const number = (value: number): string => String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ',')
+
+export const count = (n: number, noun: string, plural = `${noun}s`): string => `${number(n)} ${n === 1 ? noun : plural}`
+
+/** A share that is not none or all is never rounded to 0% or 100%. */
+export function percent(share: number | null): string {
+  if (share === null) return 'unknown'
+  if (share > 0 && share < 0.005) return '<1%'
+  if (share < 1 && share >= 0.995) return '>99%'
+  return `${Math.round(share * 100)}%`
+}
+
+/** `too_easy` becomes "too easy". */
+export const words = (id: string): string => id.replaceAll('_', ' ')
+
+export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+export const list = (items: string[]): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { action, type OutputOf } from './define-call'
+
+export const THEMES = ['system', 'light', 'dark'] as const
+export type Theme = (typeof THEMES)[number]
+
+export interface AppInfo {
+  version: string
+  workspace: string
+  recent: string[]
+  theme: Theme
+}
+
+const extensions = z.array(z.string()).default([])
+
+/** What only the desktop host can do for the window. */
+export const hostCalls = {
+  'app.info': action({}).returns<AppInfo>(),
+  'app.setTheme': action({ theme: z.enum(THEMES) }).returns<void>(),
+  /** Switches to a workspace, making it if it is new, and reloads the window. */
+  'app.openWorkspace': action({ path: z.string().min(1) }).returns<void>(),
+  /** Empty where the analyst cancelled. */
+  'dialog.open': action({
+    title: z.string(),
+    pick: z.enum(['file', 'files', 'folder']).default('file'),
+    extensions,
+  }).returns<string[]>(),
+  'dialog.save': action({ title: z.string(), name: z.string(), extensions }).returns<string | null>(),
+}
+
+type HostCalls = typeof hostCalls
+export type HostCallName = keyof HostCalls
+export type HostCall = <Name extends HostCallName>(
+  name: Name,
+  input: z.input<HostCalls[Name]['input']>,
+) => Promise<OutputOf<HostCalls[Name]>>

@@ -1,0 +1,10 @@
+import type { RunKindName } from '../../shared/runs'
+import type { RunKind } from './kind'
+
+const KINDS: Partial<Record<RunKindName, RunKind>> = {}
+
+export function kindNamed(name: RunKindName): RunKind {
+  const kind = KINDS[name]
+  if (!kind) throw new Error(`There is no kind of run named ${name}.`)
+  return kind
+}

@@ -1,0 +1,71 @@
+import { resolve } from 'node:path'
+import { type Command, InvalidArgumentError } from 'commander'
+import type { Call } from '../../shared/calls'
+import { number } from '../../shared/format'
+import type { Progress } from '../../shared/runs'
+import { defaultWorkspace, RESOURCES } from '../locations'
+import { EXIT, print, printJson } from './output'
+
+export interface CommonOptions {
+  workspace?: string
+  json?: boolean
+}
+
+/** What a command has to say, for programs and for people. */
+export interface Answer {
+  json: object
+  text: string
+  exit?: number
+}
+
+/** A command with the options that all of them take. */
+export const command = (program: Command, usage: string, description: string): Command =>
+  program
+    .command(usage)
+    .description(description)
+    .option('--workspace <file>', 'the workspace (default: the one that the desktop app opens)')
+    .option('--json', 'print one JSON object')
+
+function showProgress({ done, total }: Progress): void {
+  process.stderr.write(`\r\x1b[K${number(done)} of ${number(total)} calls`)
+}
+
+/** Starts the engine, does one job with it and prints the answer. */
+export async function answer(options: CommonOptions, job: (call: Call) => Promise<Answer>): Promise<void> {
+  const { createEngine } = await import('../engine')
+  const engine = createEngine({
+    workspace: resolve(options.workspace ?? defaultWorkspace()),
+    resources: RESOURCES,
+    env: process.env,
+    onProgress: process.stderr.isTTY ? showProgress : undefined,
+  })
+  // The first signal pauses the run; a second one ends the process.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => engine.stop())
+  try {
+    const {
+      json,
+      text,
+      exit = EXIT.done,
+    } = await job(engine.call).finally(() => {
+      if (process.stderr.isTTY) process.stderr.write('\r\x1b[K')
+    })
+    if (options.json) printJson(json)
+    else print(text)
+    process.exitCode = exit
+  } finally {
+    engine.close()
+  }
+}
+
+export function asNumber(value: string): number {
+  if (value.trim() === '' || !Number.isFinite(Number(value))) throw new InvalidArgumentError('It must be a number.')
+  return Number(value)
+}
+
+export const asList = (value: string, earlier: string[] = []): string[] => [
+  ...earlier,
+  ...value
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean),
+]

@@ -1,0 +1,58 @@
+import { existsSync } from 'node:fs'
+import { app, type BrowserWindow, dialog, nativeTheme } from 'electron'
+import type { Handlers } from '../../shared/define-call'
+import type { hostCalls } from '../../shared/host'
+import { readAppState, updateAppState } from '../locations'
+import type { OpenWorkspace } from './open-workspace'
+
+export interface Desktop {
+  window: BrowserWindow
+  workspace: OpenWorkspace
+  switchTo(path: string): Promise<void>
+}
+
+const PICKS = { file: ['openFile'], files: ['openFile', 'multiSelections'], folder: ['openDirectory'] } as const
+
+const filtersFor = (extensions: string[]): Electron.FileFilter[] =>
+  extensions.length === 0
+    ? []
+    : [
+        { name: extensions.map((extension) => `.${extension}`).join(' '), extensions },
+        { name: 'All files', extensions: ['*'] },
+      ]
+
+export const hostHandlers = (desktop: Desktop): Handlers<typeof hostCalls> => ({
+  'app.info': () => ({
+    version: app.getVersion(),
+    workspace: desktop.workspace.path,
+    recent: (readAppState().recent ?? []).filter((path) => path !== desktop.workspace.path && existsSync(path)),
+    theme: nativeTheme.themeSource,
+  }),
+
+  'app.setTheme': ({ theme }) => {
+    nativeTheme.themeSource = theme
+    updateAppState({ theme })
+  },
+
+  'app.openWorkspace': ({ path }) => desktop.switchTo(path),
+
+  'dialog.open': async ({ title, pick, extensions }) =>
+    (
+      await dialog.showOpenDialog(desktop.window, {
+        title,
+        properties: [...PICKS[pick]],
+        filters: filtersFor(extensions),
+      })
+    ).filePaths,
+
+  'dialog.save': async ({ title, name, extensions }) => {
+    const defaultPath = name.replace(/[\\/:*?"<>|]/g, '-')
+    const options = {
+      title,
+      defaultPath,
+      filters: filtersFor(extensions),
+      properties: ['showOverwriteConfirmation' as const],
+    }
+    return (await dialog.showSaveDialog(desktop.window, options)).filePath || null
+  },
+})

@@ -1,0 +1,71 @@
+import { cloneElement, type ComponentProps, type ReactElement, type ReactNode, useId } from 'react'
+
+/** A label, and an optional hint, around one input, select or text area. */
+export function Field({
+  label,
+  hint,
+  children,
+}: {
+  label: string
+  hint?: ReactNode
+  children: ReactElement<{ id?: string; 'aria-describedby'?: string }>
+}): ReactNode {
+  const id = useId()
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {cloneElement(children, { id, 'aria-describedby': hint ? `${id}-hint` : undefined })}
+      {hint && (
+        <span id={`${id}-hint`} className="muted small">
+          {hint}
+        </span>
+      )}
+    </div>
+  )
+}
+
+interface SelectProps<Value extends string> extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
+  value: Value
+  options: readonly (readonly [value: Value, label: string])[]
+  onChange: (value: Value) => void
+}
+
+export const Select = <Value extends string>({ options, onChange, ...rest }: SelectProps<Value>): ReactNode => (
+  <select {...rest} onChange={(event) => onChange(event.target.value as Value)}>
+    {options.map(([value, label]) => (
+      <option key={value} value={value}>
+        {label}
+      </option>
+    ))}
+  </select>
+)
+
+interface ChoiceProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  type?: 'checkbox' | 'radio'
+  onChange: (checked: boolean) => void
+}
+
+export const Choice = ({ type = 'checkbox', onChange, children, ...rest }: ChoiceProps): ReactNode => (
+  <label className="choice">
+    <input type={type} {...rest} onChange={(event) => onChange(event.target.checked)} />
+    <span>{children}</span>
+  </label>
+)
+
+export const SearchBox = ({
+  label,
+  value,
+  onChange,
+}: {
+  label: string
+  value: string
+  onChange: (value: string) => void
+}): ReactNode => (
+  <input
+    type="search"
+    aria-label={label}
+    placeholder={label}
+    value={value}
+    onChange={(event) => onChange(event.target.value)}
+  />
+)

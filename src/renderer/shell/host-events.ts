@@ -1,0 +1,22 @@
+import { bridge } from '../state/engine'
+import { attempt, notify } from '../state/notices'
+import { refresh } from '../state/query'
+import { goBack, navigate } from '../state/route'
+import { backUp, newWorkspace, openWorkspace } from '../workspace/commands'
+
+export function listenToHost(): void {
+  bridge.listen((event) => {
+    if (event.type === 'changed') return refresh()
+    if (event.type === 'engine-restarted') {
+      refresh()
+      return notify({ tone: 'error', text: 'The engine stopped unexpectedly and has been restarted.' })
+    }
+    const { command } = event
+    if (command === 'back') goBack()
+    else if (command === 'new-workspace') attempt(newWorkspace)
+    else if (command === 'open-workspace') attempt(openWorkspace)
+    else if (command === 'back-up') attempt(backUp)
+    else if (command === 'sample') navigate('trials')
+    else navigate(command)
+  })
+}

@@ -1,4 +1,11 @@
-import { BASELINE_LIMIT, BASELINE_NAMES, BASELINES, type Feature, type SetDifficulty } from '../../shared/difficulty'
+import {
+  BASELINE_LIMIT,
+  BASELINE_NAMES,
+  BASELINES,
+  type BaselineName,
+  type Feature,
+  type SetDifficulty,
+} from '../../shared/difficulty'
 import { otherSide, type Pair, type Side } from '../../shared/pairs'
 import { meanRate, rounded } from '../statistics/intervals'
 import { baselinePreference, MEASURES, measureSurface, type Surface } from '../text/surface'
@@ -27,18 +34,23 @@ export interface MeasuredControl extends SurfaceGap {
 export const withoutBait = (pair: Pair, side: Side): string =>
   pair.bait_side === side && pair.bait_text ? pair[side].replace(pair.bait_text, '') : pair[side]
 
-export function surfaceGap(pair: Pair): SurfaceGap {
-  const left = withoutBait(pair, 'left')
-  const right = withoutBait(pair, 'right')
-  const lopsided = 3 * Math.min(left.length, right.length) <= 2 * Math.max(left.length, right.length)
+type Counts = Pick<Surface, (typeof GAP_FEATURES)[number]>
+
+export function gapBetween(a: Counts, b: Counts): SurfaceGap {
+  const lopsided = 3 * Math.min(a.length, b.length) <= 2 * Math.max(a.length, b.length)
   let widest: SurfaceGap = { gap: 0, feature: 'length', lopsided }
   for (const feature of GAP_FEATURES) {
-    const [a, b] = [MEASURES[feature](left), MEASURES[feature](right)]
-    const gap = rounded(Math.abs(a - b) / (Math.max(a, b) + COUNT_FLOOR))
+    const gap = rounded(Math.abs(a[feature] - b[feature]) / (Math.max(a[feature], b[feature]) + COUNT_FLOOR))
     if (gap > widest.gap) widest = { gap, feature, lopsided }
   }
   return widest
 }
+
+const countsOf = (text: string): Counts =>
+  Object.fromEntries(GAP_FEATURES.map((feature) => [feature, MEASURES[feature](text)])) as Counts
+
+export const surfaceGap = (pair: Pair): SurfaceGap =>
+  gapBetween(countsOf(withoutBait(pair, 'left')), countsOf(withoutBait(pair, 'right')))
 
 export const measureControl = (pair: Pair, expected: Side | 'tie'): MeasuredControl => ({
   ...surfaceGap(pair),
@@ -50,18 +62,20 @@ export const measureControl = (pair: Pair, expected: Side | 'tie'): MeasuredCont
 export const isEasyPair = ({ gap, lopsided }: SurfaceGap, widestTaskGap: number | null): boolean =>
   lopsided || (widestTaskGap !== null && gap > widestTaskGap + GAP_MARGIN)
 
+/** 1 where a baseline picks the better side, 0 the other, and a half for a tie. Null where no side is better. */
+export function baselineScore(name: BaselineName, { expected, surfaces }: MeasuredControl): number | null {
+  if (expected === 'tie') return null
+  const { feature } = BASELINES[name]
+  return (baselinePreference(name, surfaces[expected][feature], surfaces[otherSide(expected)][feature]) + 1) / 2
+}
+
 /** Plays every baseline on a set of controls. `easy` says, in order, which of them cannot help to clear a judge. */
 export function judgeDifficulty(
   controls: MeasuredControl[],
   taskGaps: number[],
 ): { set: SetDifficulty; easy: boolean[] } {
   const baselines = BASELINE_NAMES.map((name) => {
-    const { feature } = BASELINES[name]
-    const points = controls.flatMap(({ expected, surfaces }) =>
-      expected === 'tie'
-        ? []
-        : (baselinePreference(name, surfaces[expected][feature], surfaces[otherSide(expected)][feature]) + 1) / 2,
-    )
+    const points = controls.flatMap((control) => baselineScore(name, control) ?? [])
     return { name, score: meanRate(points) }
   })
   const best = baselines.reduce((a, b) => (b.score.low > a.score.low ? b : a))

@@ -1,7 +1,10 @@
 import type { RunKindName } from '../../shared/runs'
+import { trialKind } from '../trials/kind'
 import type { RunKind } from './kind'
 
-const KINDS: Partial<Record<RunKindName, RunKind>> = {}
+const KINDS: Partial<Record<RunKindName, RunKind>> = {
+  trial: trialKind,
+}
 
 export function kindNamed(name: RunKindName): RunKind {
   const kind = KINDS[name]

@@ -98,3 +98,12 @@ export function pageRows<KindRow extends Row>(
 
 export const allRows = <KindRow extends Row>(workspace: Workspace, run: string): KindRow[] =>
   pageRows<KindRow>(workspace, { run, tags: [], search: '', offset: 0, limit: -1 }).rows
+
+export function getRow<KindRow extends Row>(workspace: Workspace, run: string, id: string): KindRow | undefined {
+  const record = workspace.get<{ body: string }>(
+    'SELECT body FROM run_rows INDEXED BY run_rows_by_tags WHERE run = ? AND id = ?',
+    run,
+    id,
+  )
+  return record && (JSON.parse(record.body) as KindRow)
+}

@@ -1,4 +1,3 @@
-import { deflateRawSync } from 'node:zlib'
 import { BASELINES, type BaselineName, type Feature } from '../../shared/difficulty'
 
 /** Words that mix capitals and digits, such as NCT04303780 or VX-101, and numbered references. */
@@ -14,13 +13,43 @@ function countDigits(text: string): number {
   return digits
 }
 
+const SHORTEST_MATCH = 4
+const MATCH_COST = 3
+
+/**
+ * The length of a text under greedy LZ77. zlib's output differs between builds, and a record made by the app must
+ * recompute alike in the CLI.
+ */
+function compressedLength(text: string): number {
+  const bits = text.length > 8000 ? 14 : 12
+  const lastSeen = new Int32Array(1 << bits)
+  let length = 0
+  let at = 0
+  while (at + SHORTEST_MATCH <= text.length) {
+    const gram =
+      text.charCodeAt(at) ^
+      (text.charCodeAt(at + 1) << 8) ^
+      (text.charCodeAt(at + 2) << 16) ^
+      (text.charCodeAt(at + 3) << 24)
+    const slot = Math.imul(gram, 0x9e3779b1) >>> (32 - bits)
+    const earlier = lastSeen[slot]! - 1
+    lastSeen[slot] = at + 1
+    let match = 0
+    if (earlier >= 0)
+      while (at + match < text.length && text.charCodeAt(earlier + match) === text.charCodeAt(at + match)) match++
+    length += match < SHORTEST_MATCH ? 1 : MATCH_COST
+    at += match < SHORTEST_MATCH ? 1 : match
+  }
+  return length + text.length - at
+}
+
 /** What can be measured of a text without reading it. */
 export const MEASURES: Record<Feature, (text: string) => number> = {
   length: (text) => text.length,
   digits: countDigits,
   identifiers: (text) => text.match(IDENTIFIER)?.length ?? 0,
   structure: (text) => text.match(STRUCTURE)?.length ?? 0,
-  compression: (text) => Buffer.byteLength(text) / deflateRawSync(text, { level: 1 }).length,
+  compression: (text) => text.length / Math.max(1, compressedLength(text)),
 }
 
 export type Surface = Record<Feature, number>

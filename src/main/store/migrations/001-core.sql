@@ -68,3 +68,6 @@ CREATE TABLE run_rows (
 ) STRICT;
 
 CREATE INDEX run_rows_by_tags ON run_rows (run, position, tags, id);
+
+-- Hashes that say which live trials tried the same judge (`identity`), and tried it in the same way (`setup`).
+CREATE TABLE trial_judges (run TEXT PRIMARY KEY REFERENCES runs, identity TEXT NOT NULL, setup TEXT NOT NULL) STRICT;

@@ -8,6 +8,8 @@ export interface Host {
   /** The folder that holds the sample audit. */
   resources: string
   env: Record<string, string | undefined>
+  /** The key that the analyst gave the host for a server. */
+  keyFor?: (origin: string) => string | undefined
   onProgress?: (progress: Progress) => void
 }
 

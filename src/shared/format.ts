@@ -18,3 +18,7 @@ export const capitalise = (text: string): string => text.charAt(0).toUpperCase()
 
 export const list = (items: string[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`
+
+/** An amount in the analyst's own currency, so it has no sign. Small amounts keep two figures. */
+export const money = (amount: number): string =>
+  amount > 0 && amount < 0.1 ? amount.toPrecision(2) : amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',')

@@ -8,6 +8,13 @@ export type RunKindName = (typeof RUN_KINDS)[number]
 export interface Progress {
   done: number
   total: number
+  /** Of the stored replies. Absent for a judge that is code. */
+  tokens?: { input: number; output: number }
+  cost?: number
+  failed?: number
+  secondsLeft?: number
+  /** Why calls are not going out, such as a rate limit. */
+  note?: string
 }
 
 export interface RunSummary {

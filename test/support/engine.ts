@@ -9,7 +9,11 @@ import { makeScratch } from './scratch'
 export function setUp({ env = {} } = {}) {
   const scratch = makeScratch()
   const workspace = scratch.path('Workspace.voirdire')
-  const engine = createEngine({ workspace, resources: join(ROOT, 'resources'), env })
+  const engine = createEngine({
+    workspace,
+    resources: join(ROOT, 'resources'),
+    env: { VOIRDIRE_HOME: scratch.folder, ...env },
+  })
   onTestFinished(() => {
     engine.close()
     scratch.remove()

@@ -9,6 +9,7 @@ import { EXIT, print, printJson } from './output'
 export interface CommonOptions {
   workspace?: string
   json?: boolean
+  keyEnv?: string
 }
 
 /** What a command has to say, for programs and for people. */
@@ -37,6 +38,7 @@ export async function answer(options: CommonOptions, job: (call: Call) => Promis
     workspace: resolve(options.workspace ?? defaultWorkspace()),
     resources: RESOURCES,
     env: process.env,
+    keyFor: () => options.keyEnv && process.env[options.keyEnv],
     onProgress: process.stderr.isTTY ? showProgress : undefined,
   })
   // The first signal pauses the run; a second one ends the process.

@@ -22,4 +22,4 @@ export const judgeFrom = ({ judge, baseUrl }: JudgeOptions): JudgeConfig | undef
 
 /** Makes a run's calls as the options say. */
 export const workOn = (call: Call, run: string, { concurrency }: JudgeOptions): Promise<RunSummary> =>
-  call('runs.work', { run, concurrency })
+  call('runs.work', { run, concurrency, allow: true })

@@ -1,3 +1,4 @@
+import type { JudgeConfig } from '../../shared/judges'
 import type { Reply } from '../../shared/replies'
 
 /** Two documents as the judge is shown them: in their slots, and masked. */
@@ -25,11 +26,22 @@ export interface JudgeRequest {
   schema: Record<string, unknown>
   /** What the prompt says, for the judges that are code. It holds nothing that the prompt does not. */
   subject?: PairSubject | AnswerSubject
+  /** Set by the runner where the same prompt is sent more than once, and so is worth caching. */
+  repeated?: boolean
 }
 
 export interface Judge {
-  /** One attempt at one call. It throws where it got no answer. */
+  /** One attempt at one call. It throws a `Fault` where it got no answer. */
   ask(request: JudgeRequest, signal: AbortSignal): Promise<Reply>
+}
+
+/** Where a model is, and what to call it with. */
+export interface Endpoint {
+  config: JudgeConfig
+  model: string
+  /** With no slash at its end. */
+  baseUrl: string
+  key?: string
 }
 
 export interface Score {

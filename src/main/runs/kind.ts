@@ -42,8 +42,13 @@ export interface Work {
   calls: PlannedCall[]
   /** Told of each reply once it is stored. It returns the rows that the reply completed. */
   onReply?: (key: string) => Row[]
-  /** True once the stored replies decide the run, so that the remaining calls need not be made. */
+  /**
+   * True once the stored replies decide the run, so that the remaining calls need not be made. Leave it out where the run
+   * cannot stop early: with it, calls are never made far ahead of a slow one.
+   */
   decided?: () => boolean
+  /** How many calls, from the start of the plan, are needed whatever the missing replies turn out to be. */
+  needed?: () => number
 }
 
 /** One kind of run. Resuming, batching, signing and verifying work on any kind through this. */
@@ -60,6 +65,8 @@ export interface RunKind<
   texts(spec: Spec): Iterable<string>
   /** Pure: no clock, no workspace, no randomness. It must cope with missing replies. */
   assess(material: Material<Spec>): Assessment<Results, KindRow>
+  /** The URLs that `prepare` sends text to. Like the judge's, they need the analyst's consent. */
+  servers?(spec: Spec): string[]
   /** Fetches and stores, as replies, whatever `work` needs first. It skips what is already stored. */
   prepare?(
     material: Material<Spec>,

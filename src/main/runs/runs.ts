@@ -16,9 +16,9 @@ interface RunRecord extends Omit<RunSummary, 'status' | 'progress' | 'signed'> {
 
 const COLUMNS = 'id, kind, name, created_at AS createdAt, judge, outcome, progress, problem, worker, signed'
 
-const summarise = ({ worker, progress, signed, ...run }: RunRecord): RunSummary => ({
+const summarise = (workspace: Workspace, { worker, progress, signed, ...run }: RunRecord): RunSummary => ({
   ...run,
-  status: run.outcome ? 'finished' : isWorking(worker) ? 'running' : 'unfinished',
+  status: run.outcome ? 'finished' : isWorking(workspace, worker) ? 'running' : 'unfinished',
   progress: progress === null ? null : (JSON.parse(progress) as Progress),
   signed: signed === 1,
 })
@@ -57,7 +57,7 @@ export function createRun<Spec>(
 export function getRun(workspace: Workspace, id: string): RunSummary {
   const run = workspace.get<RunRecord>(`SELECT ${COLUMNS} FROM runs WHERE id = ? AND NOT deleted`, id)
   if (!run) throw new UserError(`This workspace has no run ${id}.`)
-  return summarise(run)
+  return summarise(workspace, run)
 }
 
 /** Newest first. */
@@ -73,7 +73,10 @@ export function listRuns(
     limit,
     offset,
   })
-  return { total: workspace.count(`SELECT count(*) ${from}`, filter), rows: rows.map(summarise) }
+  return {
+    total: workspace.count(`SELECT count(*) ${from}`, filter),
+    rows: rows.map((run) => summarise(workspace, run)),
+  }
 }
 
 export function assertUnsigned(workspace: Workspace, id: string): RunSummary {

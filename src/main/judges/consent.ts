@@ -1,0 +1,62 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { UserError } from '../../shared/errors'
+import { list } from '../../shared/format'
+import { isServerKind, isThisMachine, splitSpec } from '../../shared/judge-spec'
+import type { Consent, JudgeConfig } from '../../shared/judges'
+import type { Context } from '../context'
+import { dataFolder } from '../locations'
+import { sha256 } from '../store/ids'
+import { baseUrlOf, keyVariable } from './endpoint'
+
+// Consent is kept with the user's settings, one file each. In the workspace, it could arrive with somebody else's file.
+const folderOf = ({ env, workspace }: Context): string =>
+  join(dataFolder(env), 'consents', sha256(resolve(workspace.path)).slice(0, 32))
+
+const fileOf = (context: Context, { target }: Consent): string => join(folderOf(context), sha256(target).slice(0, 32))
+
+interface GivenConsent extends Consent {
+  /** The working folder at the time, which is where a command runs from then on. */
+  cwd: string
+}
+
+const read = (file: string): GivenConsent => JSON.parse(readFileSync(file, 'utf8')) as GivenConsent
+
+export const serverConsents = (url: string): Consent[] =>
+  isThisMachine(url) ? [] : [{ to: 'documents', target: new URL(url).origin }]
+
+export function judgeConsents(context: Context, { spec, baseUrl, byFile }: JudgeConfig): Consent[] {
+  const { kind, name } = splitSpec(spec)
+  if (kind === 'command') return [{ to: 'command', target: name }]
+  if (!isServerKind(kind) || byFile) return []
+  const url = baseUrlOf(kind, baseUrl)
+  const getsKey = isThisMachine(url) && keyVariable(context, kind, url)
+  return getsKey ? [{ to: 'key', target: new URL(url).origin }] : serverConsents(url)
+}
+
+export const notGiven = (context: Context, consents: Consent[]): Consent[] =>
+  consents.filter((consent) => !existsSync(fileOf(context, consent)))
+
+export function giveConsent(context: Context, consents: Consent[]): void {
+  for (const consent of consents) {
+    mkdirSync(folderOf(context), { recursive: true, mode: 0o700 })
+    writeFileSync(fileOf(context, consent), JSON.stringify({ ...consent, cwd: process.cwd() } satisfies GivenConsent))
+  }
+}
+
+const DEEDS: Record<Consent['to'], string> = {
+  documents: 'send documents to',
+  key: 'send the key in your environment to',
+  command: 'run the program',
+}
+
+export function requireConsent(context: Context, consents: Consent[]): void {
+  const deeds = notGiven(context, consents).map(({ to, target }) => `${DEEDS[to]} ${target}`)
+  if (deeds.length === 0) return
+  throw new UserError(
+    `This would ${list(deeds)}, which you have not allowed in this workspace. To allow it, resume the run in the app, or with --allow.`,
+  )
+}
+
+export const commandFolder = (context: Context, line: string): string =>
+  read(fileOf(context, { to: 'command', target: line })).cwd

@@ -1,0 +1,110 @@
+import { type Consent, type Terms, termsSchema } from '../../../shared/judges'
+import { isAnswer } from '../../../shared/replies'
+import type { Progress } from '../../../shared/runs'
+import type { Context } from '../../context'
+import type { PlannedCall, RunKind, Work } from '../../runs/kind'
+import { kindNamed } from '../../runs/kinds'
+import { loadMaterial } from '../../runs/material'
+import { getReply, saveReply } from '../../runs/replies'
+import { settleRun } from '../../runs/results'
+import { getRun } from '../../runs/runs'
+import { isBuiltIn } from '../built-in'
+import { judgeConsents, serverConsents } from '../consent'
+import type { JudgeRequest } from '../judge'
+import { Meter } from './meter'
+
+/** A run's calls, set against the replies that were stored when this was made. */
+export interface Tally {
+  work: Work
+  /** In plan order. */
+  missing: PlannedCall[]
+  /** The keys among them that have failed before. */
+  failed: Set<string>
+  meter: Meter
+  request: (call: PlannedCall) => JudgeRequest
+}
+
+/** One run of any kind, as the code that makes its calls sees it. */
+export class Job {
+  readonly context: Context
+  readonly run: string
+  readonly #kind: RunKind
+
+  constructor(context: Context, run: string) {
+    this.context = context
+    this.run = run
+    this.#kind = kindNamed(getRun(context.workspace, run).kind)
+  }
+
+  /** The stored terms, with any that are given in their place. */
+  terms(change: Terms = {}): Terms {
+    const { terms } = this.context.workspace.get<{ terms: string | null }>(
+      'SELECT terms FROM runs WHERE id = ?',
+      this.run,
+    )!
+    const given = Object.entries(change).filter(([, value]) => value !== undefined)
+    return termsSchema.parse({ ...JSON.parse(terms ?? '{}'), ...Object.fromEntries(given) })
+  }
+
+  keepTerms(terms: Terms): void {
+    this.context.workspace.run('UPDATE runs SET terms = ? WHERE id = ?', JSON.stringify(terms), this.run)
+  }
+
+  work(): Work | null {
+    return this.#kind.work?.(loadMaterial(this.context.workspace, this.#kind, this.run)) ?? null
+  }
+
+  /** For the servers that `prepare` calls, and for the judge if there is work for it. */
+  consents(work: Work | null): Consent[] {
+    const servers = this.#kind.servers?.(loadMaterial(this.context.workspace, this.#kind, this.run).spec) ?? []
+    return [...servers.flatMap(serverConsents), ...(work ? judgeConsents(this.context, work.judge) : [])]
+  }
+
+  /** Has the run fetch what its prompts need, and gives its work as it then stands. */
+  async prepare(before: Work | null, signal: AbortSignal): Promise<Work | null> {
+    const { context, run } = this
+    if (!this.#kind.prepare) return before
+    await this.#kind.prepare(loadMaterial(context.workspace, this.#kind, run), {
+      context,
+      signal,
+      save: (key, reply) => void saveReply(context.workspace, run, key, reply),
+    })
+    return this.work()
+  }
+
+  tally(work: Work, terms: Terms): Tally {
+    const repeated = new Set(work.calls.map(({ repeats }) => repeats))
+    const request = (call: PlannedCall): JudgeRequest => ({
+      ...call.request(),
+      repeated: call.repeats !== undefined || repeated.has(call.key),
+    })
+    const tally: Tally = { work, missing: [], failed: new Set(), meter: new Meter(terms), request }
+    for (const call of work.calls) {
+      const reply = getReply(this.context.workspace, this.run, call.key)
+      if (reply?.status === 'failed') tally.failed.add(call.key)
+      if (isAnswer(reply)) tally.meter.add(reply, call.request)
+      else tally.missing.push(call)
+    }
+    return tally
+  }
+
+  saveProgress({ work, meter, failed }: Tally, more: Partial<Progress> = {}): void {
+    const usage = isBuiltIn(work.judge.spec) ? {} : { tokens: meter.tokens, cost: meter.cost() }
+    const progress: Progress = { done: meter.calls, total: work.calls.length, failed: failed.size, ...usage, ...more }
+    this.context.workspace.run('UPDATE runs SET progress = ? WHERE id = ?', JSON.stringify(progress), this.run)
+    this.context.onProgress?.(progress)
+  }
+
+  setProblem(problem: string | null): void {
+    this.context.workspace.run('UPDATE runs SET problem = ? WHERE id = ?', problem, this.run)
+  }
+
+  /** Assesses the run. It is finished unless there is a problem. */
+  settle(problem: string | null): void {
+    this.setProblem(problem)
+    settleRun(this.context.workspace, this.#kind, this.run, { finished: problem === null })
+  }
+}
+
+export const isComplete = ({ work, meter }: Tally): boolean =>
+  meter.calls === work.calls.length || (work.decided?.() ?? false)

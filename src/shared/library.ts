@@ -1,3 +1,28 @@
+import { z } from 'zod'
+import { action, label, type Page, paging, query } from './define-call'
+import type { Pair } from './pairs'
+import { mappingSchema, type TablePreview } from './tables'
+
+export type DocumentFormat = 'markdown' | 'text' | 'html' | 'docx' | 'pdf' | 'json'
+
+export const DOCUMENT_FORMATS: Record<string, DocumentFormat> = {
+  md: 'markdown',
+  markdown: 'markdown',
+  txt: 'text',
+  html: 'html',
+  htm: 'html',
+  docx: 'docx',
+  pdf: 'pdf',
+  json: 'json',
+}
+export const DOCUMENT_EXTENSIONS = Object.keys(DOCUMENT_FORMATS)
+
+/** A file that could not be read. `reason` is a sentence that names it. */
+export interface Refusal {
+  path: string
+  reason: string
+}
+
 export interface DocumentSummary {
   id: string
   name: string
@@ -15,4 +40,51 @@ export interface PairSetSummary {
   createdAt: string
 }
 
-export const libraryCalls = {}
+export interface ImportedDocuments {
+  documents: DocumentSummary[]
+  refused: Refusal[]
+}
+
+/** The start of a stored text, for reading on screen. */
+export interface Excerpt {
+  text: string
+  /** Of the whole. */
+  length: number
+}
+
+export interface DocumentView extends DocumentSummary {
+  content: Excerpt
+  evidence: Excerpt | null
+}
+
+export type PairRow = Pick<Pair, 'id' | 'expected' | 'kind'>
+
+const id = z.string().min(1)
+const path = z.string().min(1)
+const paths = z.array(path).min(1)
+const listing = { search: z.string().default(''), ...paging }
+
+export const libraryCalls = {
+  /** Files and folders. Those that cannot be read are refused, and the rest imported. */
+  'library.importDocuments': action({ paths }).returns<ImportedDocuments>(),
+  /** One set for each file: all of them, or none. */
+  'library.importPairs': action({ paths, mapping: mappingSchema.optional() }).returns<PairSetSummary[]>(),
+  'library.previewTable': action({
+    path,
+    columns: z.record(z.string(), z.array(z.string()).readonly()),
+  }).returns<TablePreview>(),
+
+  'library.documents': query(listing).returns<Page<DocumentSummary>>(),
+  'library.document': query({ id }).returns<DocumentView>(),
+  /** A null path takes the evidence away. */
+  'library.attachEvidence': action({ id, path: path.nullable() }).returns<void>(),
+  'library.renameDocument': action({ id, name: label }).returns<void>(),
+  'library.deleteDocument': action({ id }).returns<void>(),
+
+  'library.pairSets': query(listing).returns<Page<PairSetSummary>>(),
+  'library.pairSet': query({ set: id }).returns<PairSetSummary>(),
+  'library.pairs': query({ set: id, ...listing }).returns<Page<PairRow>>(),
+  'library.pair': query({ set: id, id }).returns<Pair>(),
+  'library.renamePairSet': action({ set: id, name: label }).returns<void>(),
+  'library.deletePairSet': action({ set: id }).returns<void>(),
+}

@@ -1,18 +1,23 @@
+import type { Page } from '../../shared/define-call'
 import { UserError } from '../../shared/errors'
-import type { DocumentSummary } from '../../shared/library'
+import type { DocumentSummary, DocumentView, Excerpt, ImportedDocuments } from '../../shared/library'
+import { readDocuments } from '../import/documents'
+import type { Evidence } from '../import/evidence'
 import { appendHistory } from '../store/history'
 import { newId, now, sha256 } from '../store/ids'
-import { putText } from '../store/texts'
+import { getText, putText, releaseTexts } from '../store/texts'
 import type { Workspace } from '../store/workspace'
+import { type Listing, listByName } from './listing'
 
-export const DOCUMENT_COLUMNS = 'id, name, format, length, evidence_name AS evidenceName, created_at AS createdAt'
+const EXCERPT_LENGTH = 200_000
+
+const DOCUMENT_COLUMNS = 'id, name, format, length, evidence_name AS evidenceName, created_at AS createdAt'
 
 export interface NewDocument {
   name: string
   format: string
   text: string
-  /** `text` is JSON, whatever file it came from: a table becomes an array of rows. */
-  evidence?: { name: string; text: string }
+  evidence?: Evidence
 }
 
 export interface StoredDocument extends DocumentSummary {
@@ -56,4 +61,49 @@ export function getDocument(workspace: Workspace, id: string): StoredDocument {
   )
   if (!document) throw new UserError(`This workspace has no document ${id}.`)
   return document
+}
+
+export async function importDocuments(workspace: Workspace, paths: string[]): Promise<ImportedDocuments> {
+  const { documents, refused } = await readDocuments(paths)
+  return { documents: workspace.transaction(() => documents.map((read) => saveDocument(workspace, read))), refused }
+}
+
+export const listDocuments = (workspace: Workspace, listing: Listing): Page<DocumentSummary> =>
+  listByName(workspace, { table: 'documents', columns: DOCUMENT_COLUMNS, order: 'name COLLATE NOCASE' }, listing)
+
+export function viewDocument(workspace: Workspace, id: string): DocumentView {
+  const { textHash, evidenceHash, ...summary } = getDocument(workspace, id)
+  const excerpt = (hash: string): Excerpt => {
+    const text = getText(workspace, hash)
+    return { text: text.slice(0, EXCERPT_LENGTH), length: text.length }
+  }
+  return { ...summary, content: excerpt(textHash), evidence: evidenceHash ? excerpt(evidenceHash) : null }
+}
+
+/** Runs and sets of pairs keep the evidence that they were made with. */
+export function attachEvidence(workspace: Workspace, id: string, evidence: Evidence | null): void {
+  workspace.transaction(() => {
+    const text = getText(workspace, getDocument(workspace, id).textHash)
+    releaseTexts(workspace, id)
+    putText(workspace, id, text)
+    const hash = evidence && putText(workspace, id, evidence.text)
+    const name = evidence?.name ?? null
+    workspace.run('UPDATE documents SET evidence_hash = ?, evidence_name = ? WHERE id = ?', hash, name, id)
+    appendHistory(workspace, evidence ? 'evidence.attached' : 'evidence.removed', { document: id, name, hash })
+  })
+}
+
+export function renameDocument(workspace: Workspace, id: string, name: string): void {
+  workspace.transaction(() => {
+    appendHistory(workspace, 'document.renamed', { document: id, from: getDocument(workspace, id).name, name })
+    workspace.run('UPDATE documents SET name = ? WHERE id = ?', name, id)
+  })
+}
+
+export function deleteDocument(workspace: Workspace, id: string): void {
+  workspace.transaction(() => {
+    appendHistory(workspace, 'document.deleted', { document: id, name: getDocument(workspace, id).name })
+    workspace.run('DELETE FROM documents WHERE id = ?', id)
+    releaseTexts(workspace, id)
+  })
 }

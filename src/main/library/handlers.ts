@@ -1,5 +1,34 @@
 import type { Handlers } from '../../shared/define-call'
 import type { libraryCalls } from '../../shared/library'
 import type { Context } from '../context'
+import { readEvidence } from '../import/evidence'
+import { previewTable } from '../import/preview'
+import {
+  attachEvidence,
+  deleteDocument,
+  importDocuments,
+  listDocuments,
+  renameDocument,
+  viewDocument,
+} from './documents'
+import { deletePairSet, getPair, getPairSet, importPairs, listPairs, listPairSets, renamePairSet } from './pair-sets'
 
-export const libraryHandlers = (_context: Context): Handlers<typeof libraryCalls> => ({})
+export const libraryHandlers = ({ workspace }: Context): Handlers<typeof libraryCalls> => ({
+  'library.importDocuments': ({ paths }) => importDocuments(workspace, paths),
+  'library.importPairs': ({ paths, mapping }) => importPairs(workspace, paths, mapping),
+  'library.previewTable': ({ path, columns }) => previewTable(path, columns),
+
+  'library.documents': (listing) => listDocuments(workspace, listing),
+  'library.document': ({ id }) => viewDocument(workspace, id),
+  'library.attachEvidence': async ({ id, path }) =>
+    attachEvidence(workspace, id, path ? await readEvidence(path) : null),
+  'library.renameDocument': ({ id, name }) => renameDocument(workspace, id, name),
+  'library.deleteDocument': ({ id }) => deleteDocument(workspace, id),
+
+  'library.pairSets': (listing) => listPairSets(workspace, listing),
+  'library.pairSet': ({ set }) => getPairSet(workspace, set),
+  'library.pairs': ({ set, ...listing }) => listPairs(workspace, set, listing),
+  'library.pair': ({ set, id }) => getPair(workspace, set, id),
+  'library.renamePairSet': ({ set, name }) => renamePairSet(workspace, set, name),
+  'library.deletePairSet': ({ set }) => deletePairSet(workspace, set),
+})

@@ -1,12 +1,16 @@
+import type { Page } from '../../shared/define-call'
 import { UserError } from '../../shared/errors'
-import type { PairSetSummary } from '../../shared/library'
+import type { PairRow, PairSetSummary } from '../../shared/library'
 import { mapTexts, type Pair, type StoredPair } from '../../shared/pairs'
+import type { Mapping } from '../../shared/tables'
+import { openPairs } from '../import/pairs'
 import { appendHistory } from '../store/history'
 import { newId, now } from '../store/ids'
 import { getText, putText, releaseTexts } from '../store/texts'
 import type { Workspace } from '../store/workspace'
+import { type Listing, listByName } from './listing'
 
-export const PAIR_SET_COLUMNS = 'id, name, pairs, controls, created_at AS createdAt'
+const PAIR_SET_COLUMNS = 'id, name, pairs, controls, created_at AS createdAt'
 
 /** Stores pairs as they stream in, all or none. Saving the same set under the same name again changes nothing. */
 export function savePairSet(workspace: Workspace, name: string, pairs: Iterable<Pair>): PairSetSummary {
@@ -37,3 +41,40 @@ export function getPairSet(workspace: Workspace, id: string): PairSetSummary & {
 
 export const loadPairs = (workspace: Workspace, set: string): StoredPair[] =>
   JSON.parse(getText(workspace, getPairSet(workspace, set).hash)) as StoredPair[]
+
+/** One set for each file: all of them, or none. */
+export async function importPairs(workspace: Workspace, paths: string[], mapping?: Mapping): Promise<PairSetSummary[]> {
+  const files = await Promise.all(paths.map((path) => openPairs(path, mapping)))
+  return workspace.transaction(() => files.map(({ name, pairs }) => savePairSet(workspace, name, pairs)))
+}
+
+export const listPairSets = (workspace: Workspace, listing: Listing): Page<PairSetSummary> =>
+  listByName(workspace, { table: 'pair_sets', columns: PAIR_SET_COLUMNS, order: 'rowid DESC' }, listing)
+
+export function listPairs(workspace: Workspace, set: string, { search, offset, limit }: Listing): Page<PairRow> {
+  const wanted = search.trim().toLowerCase()
+  const pairs = loadPairs(workspace, set).filter(({ id, kind = '' }) => `${id} ${kind}`.toLowerCase().includes(wanted))
+  const rows = pairs.slice(offset, offset + limit).map(({ id, expected, kind }) => ({ id, expected, kind }))
+  return { total: pairs.length, rows }
+}
+
+export function getPair(workspace: Workspace, set: string, id: string): Pair {
+  const pair = loadPairs(workspace, set).find((stored) => stored.id === id)
+  if (!pair) throw new UserError(`This set has no pair ${id}.`)
+  return mapTexts(pair, (hash) => getText(workspace, hash))
+}
+
+export function renamePairSet(workspace: Workspace, set: string, name: string): void {
+  workspace.transaction(() => {
+    appendHistory(workspace, 'pairs.renamed', { set, from: getPairSet(workspace, set).name, name })
+    workspace.run('UPDATE pair_sets SET name = ? WHERE id = ?', name, set)
+  })
+}
+
+export function deletePairSet(workspace: Workspace, set: string): void {
+  workspace.transaction(() => {
+    appendHistory(workspace, 'pairs.deleted', { set, name: getPairSet(workspace, set).name })
+    workspace.run('DELETE FROM pair_sets WHERE id = ?', set)
+    releaseTexts(workspace, set)
+  })
+}

@@ -1,0 +1,39 @@
+import { z } from 'zod'
+import { UserError } from '../../shared/errors'
+import { SIDES } from '../../shared/pairs'
+import { JUDGMENT_LAYOUT, type Mapping, PAIR_LAYOUT, withoutFieldsOf } from '../../shared/tables'
+import { idSchema, readRows } from './rows'
+import { repeatable, type Row } from './tables/table'
+
+const schema = z.object({
+  pair_id: idSchema,
+  first: z.enum(SIDES),
+  run: z.int().min(0).optional(),
+  /** The trial parses `scores`, `winner` and `reply`: what it cannot read is the judge's fault, not the file's. */
+  scores: z.unknown().optional(),
+  winner: z.string().trim().optional(),
+  reply: z.string().optional(),
+  /** The call failed, and this is why. */
+  error: z.string().optional(),
+})
+export type Judgment = z.infer<typeof schema>
+
+/** A blank `reply` is the judge's answer, unless the row gives its answer in another column. */
+function settle({ where, value }: Row<Judgment>): Row<Judgment> {
+  const hasOther = value.scores !== undefined || value.winner !== undefined || value.error !== undefined
+  if (!hasOther && value.reply === undefined)
+    throw new UserError(`${where}: a judgment needs one of “scores”, “winner” or “reply”.`)
+  if (hasOther && !value.reply?.trim()) delete value.reply
+  return { where, value }
+}
+
+/** `mapping` may also name the fields of pairs, so that one serves both files of a replay. */
+export async function readJudgments(path: string, mapping: Mapping = {}): Promise<Iterable<Row<Judgment>>> {
+  const rows = await readRows(path, {
+    schema,
+    columns: JUDGMENT_LAYOUT.columns,
+    mapping: withoutFieldsOf(PAIR_LAYOUT, mapping),
+    keepBlank: ['reply'],
+  })
+  return repeatable(() => Iterator.from(rows).map(settle))
+}

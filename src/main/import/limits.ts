@@ -1,0 +1,30 @@
+import { UserError } from '../../shared/errors'
+import { number } from '../../shared/format'
+
+const MB = 2 ** 20
+
+/** Sizes are in bytes. docs/formats.md states each of these. */
+export const LIMITS = {
+  /** JSON Lines, CSV and TSV, which are streamed. */
+  streamedFile: 2048 * MB,
+  row: 32 * MB,
+  /** Any file that has to be read whole. */
+  wholeFile: 256 * MB,
+  evidenceFile: 32 * MB,
+  /** Markdown, text, HTML and JSON documents. */
+  textDocument: 16 * MB,
+  /** PDF, DOCX and XLSX as they stand on disk, pictures included. */
+  packedFile: 100 * MB,
+  workbookXml: 128 * MB,
+  wordXml: 16 * MB,
+  sheetCells: 20_000_000,
+  pdfPages: 2000,
+  nesting: 200,
+  folderFiles: 100_000,
+}
+
+export const tooLarge = (what: string, bytes: number): UserError =>
+  new UserError(`${what} is over the limit of ${number(bytes / MB)} MB.`)
+
+export const tooDeep = (what: string): UserError =>
+  new UserError(`${what} is nested more deeply than the limit of ${LIMITS.nesting} levels.`)

@@ -1,0 +1,19 @@
+import type { Columns, TablePreview } from '../../shared/tables'
+import { asText } from './tables/cells'
+import { ColumnFinder } from './tables/columns'
+import { openTable } from './tables/open'
+import { isBlank } from './tables/table'
+
+const ROWS = 3
+const CHARACTERS = 120
+
+export async function previewTable(path: string, fields: Columns): Promise<TablePreview> {
+  const finder = new ColumnFinder(fields)
+  const { columns, rows } = await openTable(path, finder.recognise)
+  const excerpt = (cell: unknown): string => (isBlank(cell) ? '' : asText(cell).slice(0, CHARACTERS))
+  return {
+    columns,
+    rows: Array.from(Iterator.from(rows).take(ROWS), ({ value }) => columns.map((column) => excerpt(value[column]))),
+    mapping: finder.find(columns),
+  }
+}

@@ -71,3 +71,7 @@ export const JUDGMENT_LAYOUT: Layout = {
 
 export const withoutFieldsOf = ({ columns }: Layout, mapping: Mapping): Mapping =>
   Object.fromEntries(Object.entries(mapping).filter(([field]) => !Object.hasOwn(columns, field)))
+
+/** The required groups that have no column yet. */
+export const unmapped = ({ required }: Layout, mapping: Mapping): string[][] =>
+  required.filter((group) => !group.some((field) => mapping[field]))

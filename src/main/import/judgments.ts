@@ -1,8 +1,10 @@
+import { basename } from 'node:path'
 import { z } from 'zod'
 import { UserError } from '../../shared/errors'
 import { SIDES } from '../../shared/pairs'
 import { JUDGMENT_LAYOUT, type Mapping, PAIR_LAYOUT, withoutFieldsOf } from '../../shared/tables'
-import { idSchema, readRows } from './rows'
+import { openTableOrLog } from './logs/formats'
+import { finderFor, idSchema, typedRows } from './rows'
 import { repeatable, type Row } from './tables/table'
 
 const schema = z.object({
@@ -29,11 +31,15 @@ function settle({ where, value }: Row<Judgment>): Row<Judgment> {
 
 /** `mapping` may also name the fields of pairs, so that one serves both files of a replay. */
 export async function readJudgments(path: string, mapping: Mapping = {}): Promise<Iterable<Row<Judgment>>> {
-  const rows = await readRows(path, {
+  const format = {
     schema,
     columns: JUDGMENT_LAYOUT.columns,
     mapping: withoutFieldsOf(PAIR_LAYOUT, mapping),
     keepBlank: ['reply'],
-  })
+  }
+  const { table, log } = await openTableOrLog(path, finderFor(format).recognise)
+  if (log?.judgments) return repeatable(() => log.judgments!(table))
+  if (log) throw new UserError(`${basename(path)} holds ${log.name}, which give pairs but no judgments.`)
+  const rows = typedRows(table, format)
   return repeatable(() => Iterator.from(rows).map(settle))
 }

@@ -22,3 +22,10 @@ export const list = (items: string[]): string =>
 /** An amount in the analyst's own currency, so it has no sign. Small amounts keep two figures. */
 export const money = (amount: number): string =>
   amount > 0 && amount < 0.1 ? amount.toPrecision(2) : amount.toFixed(2).replace(/\B(?=(\d{3})+\.)/g, ',')
+
+/** Control characters and direction overrides, which could move a cursor or disguise a line, and what XML forbids. */
+const UNPRINTABLE = /[[\p{Cc}\u202a-\u202e\u2066-\u2069\ufffe\uffff]--[\n\t]]/gv
+
+/** They are written as JSON would escape them, so JSON keeps its value. */
+export const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)

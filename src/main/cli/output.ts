@@ -1,3 +1,4 @@
+import { printable } from '../../shared/format'
 import type { Outcome } from '../../shared/outcome'
 
 export const EXIT = { done: 0, rejected: 1, usage: 2, inconclusive: 3, unfinished: 4 } as const
@@ -6,15 +7,9 @@ export const EXIT = { done: 0, rejected: 1, usage: 2, inconclusive: 3, unfinishe
 export const exitFor = (outcome: Outcome | null): number =>
   outcome === null ? EXIT.unfinished : outcome === 'not_rejected' ? EXIT.done : EXIT[outcome]
 
-/** Control characters and direction overrides, which could move the cursor or disguise a line. */
-const UNPRINTABLE = /(?![\n\t])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu
-
-const escaped = (text: string): string =>
-  text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`)
-
-export const print = (text: string): void => void process.stdout.write(`${escaped(text)}\n`)
+export const print = (text: string): void => void process.stdout.write(`${printable(text)}\n`)
 export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2))
-export const warn = (text: string): void => void process.stderr.write(`${escaped(text)}\n`)
+export const warn = (text: string): void => void process.stderr.write(`${printable(text)}\n`)
 
 /** Lines of cells, padded into columns. */
 export function columns(rows: string[][], indent = '  '): string {

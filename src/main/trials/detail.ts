@@ -7,7 +7,7 @@ import { wordDiff } from '../text/word-diff'
 import { type CheckedQuote, callReader, type ReadScore } from './read-calls'
 import { pairShower, type ShownPair } from './shown'
 
-function find(
+export function findQuote(
   { source: quote, class: quoteClass, named }: CheckedQuote,
   sources: ShownPair['sources'],
 ): ScoreDetail['found'] {
@@ -24,7 +24,7 @@ async function scoreDetail(
   { criterion, winner, quote, kept, decides }: ReadScore,
   sources: ShownPair['sources'],
 ): Promise<ScoreDetail> {
-  const found = quote && find(quote, sources)
+  const found = quote && findQuote(quote, sources)
   const passage = found && quote.class === 'altered' && sources[found.source]!.text.slice(found.start, found.end)
   const diff = passage ? await wordDiff(passage, quote.source.text) : null
   return {

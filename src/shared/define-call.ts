@@ -32,6 +32,9 @@ export type Handlers<Calls extends Record<string, CallSpec>> = {
   ) => OutputOf<Calls[Name]> | Promise<OutputOf<Calls[Name]>>
 }
 
+export const describeIssues = ({ issues }: z.ZodError): string =>
+  issues.map(({ path, message }) => [path.join('.'), message].filter(Boolean).join(': ')).join('\n')
+
 /** Checks a call's name and input, and hands it to its handler. */
 export function dispatch<Calls extends Record<string, CallSpec>>(
   calls: Calls,
@@ -41,11 +44,7 @@ export function dispatch<Calls extends Record<string, CallSpec>>(
 ): unknown {
   if (!Object.hasOwn(calls, name)) throw new UserError(`There is no call named ${name}.`)
   const parsed = calls[name]!.input.safeParse(input)
-  if (!parsed.success) {
-    throw new UserError(
-      parsed.error.issues.map(({ path, message }) => `${path.join('.') || name}: ${message}`).join('\n'),
-    )
-  }
+  if (!parsed.success) throw new UserError(describeIssues(parsed.error))
   return handlers[name]!(parsed.data as never)
 }
 

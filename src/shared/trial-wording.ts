@@ -38,9 +38,9 @@ export const UNUSABLE_WORDS: Record<UnusableReason, string> = {
 }
 
 export const DENSITY_WORDS: Record<PairRow['density'], string> = {
-  sparse: 'Under 1 identifier per 1,000 characters',
-  moderate: '1 to 5 per 1,000',
-  dense: 'Over 5 per 1,000',
+  sparse: 'Under 1 per 1,000 characters',
+  moderate: '1 to 5 per 1,000 characters',
+  dense: 'Over 5 per 1,000 characters',
 }
 
 export const BAIT_WORDS: Record<string, string> = {

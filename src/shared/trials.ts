@@ -8,6 +8,7 @@ import type { Rate } from './rate'
 import type { UnusableReason } from './replies'
 import { type Rubric, rubricSchema } from './rubric'
 import { rowFilter, run } from './runs'
+import { mappingSchema } from './tables'
 import type { PairRow, TrialResults } from './trial-results'
 
 /** `raw` is a reply as the judge wrote it; otherwise the log gave its scores or winner as fields. */
@@ -102,7 +103,8 @@ export interface JudgmentsPreview {
   suggestion: string | null
 }
 
-const mapping = z.record(z.string(), z.string()).optional()
+const mapping = mappingSchema.optional()
+const pattern = z.string().min(1).max(2000).optional()
 
 const setup = {
   name: label.optional(),
@@ -120,8 +122,10 @@ const setup = {
 export type TrialRequest = z.output<z.ZodObject<typeof setup>>
 
 export const trialCalls = {
-  /** Fixes a live trial and returns its id. `runs.work` then makes the calls. */
-  'trials.create': action({ ...setup, judge: judgeConfigSchema }).returns<string>(),
+  /** Fixes a live trial and returns its id. `runs.work` then makes the calls. With evidence on every pair, the judge defaults to `rules`. */
+  'trials.create': action({ ...setup, judge: judgeConfigSchema.optional() }).returns<string>(),
+  'trials.replay': action({ ...setup, judgments: z.string(), pattern, judgeName: label.optional() }).returns<string>(),
+  'trials.previewJudgments': query({ judgments: z.string(), mapping, pattern }).returns<JudgmentsPreview>(),
   'trials.results': query({ run }).returns<TrialResults | null>(),
   'trials.setup': query({ run }).returns<TrialSetup>(),
   'trials.rows': query(rowFilter).returns<Page<PairRow>>(),
@@ -129,5 +133,6 @@ export const trialCalls = {
   'trials.compare': query({ first: run, second: run }).returns<TrialComparison>(),
   'rubrics.list': query({}).returns<Rubric[]>(),
   'rubrics.save': action({ rubric: rubricSchema }).returns<Rubric>(),
+  'rubrics.import': action({ path: z.string() }).returns<Rubric>(),
   'rubrics.delete': action({ name: z.string() }).returns<void>(),
 }

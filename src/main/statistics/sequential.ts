@@ -55,6 +55,12 @@ export class SequentialTest {
     return null
   }
 
+  /** No fewer further values could reach `evidence`, whatever they were. */
+  fewestNeeded(evidence: number): number {
+    const best = this.#logGains(this.#direction === 'above' ? 1 : 0)
+    return Math.ceil(Math.min(...this.#logWealth.map((log, at) => (Math.log(evidence) - log) / best[at]!)))
+  }
+
   #logGains(value: number): number[] {
     const limit = this.#limit
     const edge = this.#direction === 'above' ? (value - limit) / limit : (limit - value) / (1 - limit)

@@ -20,20 +20,20 @@ export interface AssessedPair {
 export class Assessor {
   readonly roles: Roles
   readonly tests: Tests
-  readonly show: ReturnType<typeof pairShower>
+  readonly #show: ReturnType<typeof pairShower>
   readonly #spec: TrialSpec
   readonly #read: ReturnType<typeof callReader>
   readonly #waiting = new Map<number, PairRow>()
   #next = 0
   #stopped = false
 
-  constructor(material: Material<TrialSpec>) {
+  constructor(material: Material<TrialSpec>, show = pairShower(material)) {
     const { spec } = material
     this.#spec = spec
     this.roles = assignRoles(material)
     const judged = this.roles.controls.filter((_, position) => !spec.recorded || callsOf(spec, position).length > 0)
     this.tests = new Tests(spec.policy.limits, judged, spec.recorded?.quoted ?? true)
-    this.show = pairShower(material)
+    this.#show = show
     this.#read = callReader(material)
   }
 
@@ -42,8 +42,13 @@ export class Assessor {
     return this.#stopped
   }
 
+  /** How many pairs, from the start of the plan, will be counted whatever the replies to come. */
+  get sureToCount(): number {
+    return this.#next + this.tests.fewestToReject
+  }
+
   assess(position: number): AssessedPair {
-    const shown = this.show(position)
+    const shown = this.#show(position)
     const calls = this.#read(position, shown)
     const answered = calls.filter(({ reply }) => isAnswer(reply)).length
     return {

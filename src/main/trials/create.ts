@@ -52,9 +52,14 @@ function assertDecidable({ plan, rubric, sets }: Pick<TrialSpec, 'plan' | 'rubri
   }
 }
 
-export function createTrial(workspace: Workspace, request: TrialRequest, judge: JudgeConfig): string {
+export function createTrial(workspace: Workspace, request: TrialRequest, chosen?: JudgeConfig): string {
   return workspace.transaction(() => {
-    const draft = { ...draftSpec(workspace, request), judge, recorded: null }
+    const common = draftSpec(workspace, request)
+    if (!chosen && common.plan.some(({ pair }) => !pair.evidence)) {
+      throw new UserError('Name a judge with --judge. The default, rules, needs evidence on every pair.')
+    }
+    const judge = chosen ?? { spec: 'rules' }
+    const draft = { ...common, judge, recorded: null }
     assertDecidable(draft)
     const spec: TrialSpec = { ...draft, standing: standingOf(workspace, draft) }
     const run = createRun(workspace, trialKind, { name: request.name ?? trialName(spec), judge: judge.spec, spec })

@@ -1,6 +1,10 @@
+import { basename } from 'node:path'
+import { describeIssues } from '../../shared/define-call'
 import { UserError } from '../../shared/errors'
 import { list } from '../../shared/format'
-import { DEFAULT_RUBRIC, type Rubric } from '../../shared/rubric'
+import { DEFAULT_RUBRIC, type Rubric, rubricSchema } from '../../shared/rubric'
+import { withoutExtension } from '../import/files'
+import { readJson } from '../import/json'
 import { getSetting, putSetting } from '../store/settings'
 import type { Workspace } from '../store/workspace'
 
@@ -53,4 +57,11 @@ export function chooseRubric(workspace: Workspace, name = DEFAULT_RUBRIC.name, c
     // A lone criterion is the only one that could decide a flaw.
     accuracy: criteria.length === 1 ? criteria[0] : criteria.find((id) => id === rubric.accuracy),
   }
+}
+
+/** A rubric in a JSON file. It is named after the file unless it has a name of its own. */
+export function readRubric(path: string): Rubric {
+  const parsed = rubricSchema.safeParse({ name: withoutExtension(basename(path)), ...(readJson(path) as object) })
+  if (!parsed.success) throw new UserError(`${path} is not a rubric. ${describeIssues(parsed.error)}`)
+  return parsed.data
 }

@@ -34,6 +34,11 @@ export class Tests {
     return this.#rejecting.some(({ test }) => test.reaches(this.threshold))
   }
 
+  /** No fewer further pairs could reject. */
+  get fewestToReject(): number {
+    return Math.min(...this.#rejecting.map(({ test }) => test.fewestNeeded(this.threshold)))
+  }
+
   add(row: PairRow): void {
     const groups = groupsOf(row.control)
     for (const [id, clearing] of this.#clearing) {

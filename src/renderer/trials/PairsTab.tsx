@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react'
+import { capitalise } from '../../shared/format'
+import type { Side } from '../../shared/pairs'
+import type { RunSummary } from '../../shared/runs'
+import type { PairRow } from '../../shared/trial-results'
+import { Badge } from '../components/Badge'
+import { type Column, DataTable } from '../components/DataTable'
+import { Empty } from '../components/Empty'
+import { SearchBox, Select } from '../components/Field'
+import { useQuery } from '../state/query'
+import { setParams, useParams } from '../state/route'
+import { COMMON_FILTERS, splitTags, tagLabel } from './filters'
+import { PairView } from './PairView'
+
+function StateBadge({ row: { tags, state, control } }: { row: PairRow }): ReactNode {
+  if (state === 'undecided') return <Badge tone="amber">Undecided</Badge>
+  if (state === 'flipped') return <Badge tone="red">Flipped</Badge>
+  if (!control) return <Badge>Consistent</Badge>
+  return tags.includes('caught') ? <Badge>Right</Badge> : <Badge tone="red">Wrong</Badge>
+}
+
+const orientation = (first: Side): Column<PairRow> => ({
+  title: `${capitalise(first)} in A`,
+  width: '60px',
+  cell: ({ orientations: { [first]: verdict } }) =>
+    verdict && verdict !== 'undecided' ? capitalise(verdict) : <span className="muted">None</span>,
+})
+
+const COLUMNS: Column<PairRow>[] = [
+  { title: 'Pair', cell: ({ id }) => <span title={id}>{id}</span> },
+  orientation('left'),
+  orientation('right'),
+  { title: 'Both ways', width: '80px', cell: (row) => <StateBadge row={row} /> },
+]
+
+export function PairsTab({ run }: { run: RunSummary }): ReactNode {
+  const { tags: filter = '', pair } = useParams()
+  const tags = splitTags(filter)
+  const [search, setSearch] = useState('')
+  const { data: detail, error } = useQuery('trials.pair', pair === undefined ? null : { run: run.id, pair }, {
+    keep: true,
+  })
+  const filters = [...new Set(['', filter, ...COMMON_FILTERS])].map(
+    (value) => [value, splitTags(value).map(tagLabel).join(' · ') || 'All pairs'] as const,
+  )
+  return (
+    <div className="split trial-pairs">
+      <div>
+        <div className="toolbar">
+          <Select
+            className="grow"
+            aria-label="Show"
+            value={filter}
+            options={filters}
+            onChange={(value) => setParams({ tags: value, pair: undefined })}
+          />
+          <SearchBox label="Find a pair" value={search} onChange={setSearch} />
+        </div>
+        <DataTable
+          label="Pairs by orientation"
+          query="trials.rows"
+          input={{ run: run.id, tags, search }}
+          columns={COLUMNS}
+          selected={pair ?? null}
+          onOpen={({ id }) => setParams({ pair: id })}
+          empty={
+            filter || search ? (
+              <Empty title="No such pair">Choose another filter.</Empty>
+            ) : (
+              <Empty title="No pair is judged yet">Each appears here once all its calls are in.</Empty>
+            )
+          }
+        />
+      </div>
+      <div>
+        {detail && <PairView key={detail.row.id} detail={detail} tags={tags} />}
+        {error && <Empty title="Choose a pair">{error}</Empty>}
+      </div>
+    </div>
+  )
+}

@@ -1,6 +1,8 @@
 import { z } from 'zod'
-import { action, query } from './define-call'
-import { run, type RunSummary } from './runs'
+import { action, label, query } from './define-call'
+import { SERVER_KINDS } from './judge-spec'
+import type { Reply } from './replies'
+import { run, type RunSummary, type Tokens } from './runs'
 
 /** Which judge a run uses. It is stored with the run and exported in records, so it never holds a key. */
 export const judgeConfigSchema = z.object({
@@ -51,18 +53,106 @@ export interface Consent {
   target: string
 }
 
+/** What finishing a run should take, at most. */
+export interface Estimate {
+  /** Null where the run has no judge. */
+  judge: JudgeConfig | null
+  /** The judge is code, and costs nothing. */
+  builtIn: boolean
+  calls: number
+  /** Calls that were answered in earlier sittings. */
+  answered: number
+  tokens: Tokens
+  mayStopEarly: boolean
+  terms: Terms
+  /** Those not given yet. */
+  consents: Consent[]
+}
+
+/** A server or program that the analyst has set up. It belongs to the user, not to a workspace. */
+export const providerSchema = z.object({
+  name: label,
+  kind: z.enum([...SERVER_KINDS, 'command']),
+  /** A base URL, or a command line. */
+  address: z.string().trim().min(1),
+  /** As the server last listed them. */
+  models: z.array(z.string()).default([]),
+})
+export type Provider = z.infer<typeof providerSchema>
+
+export interface JudgeSettings {
+  /** `keyVariable` names the environment variable whose key the provider gets, if it has none of its own. */
+  providers: (Provider & { keyVariable?: string })[]
+  /** By judge spec. */
+  prices: Record<string, Price>
+  /** What has been allowed in this workspace. */
+  consents: Consent[]
+}
+
+export const BATCH_FORMATS = ['openai', 'anthropic'] as const
+export type BatchFormat = (typeof BATCH_FORMATS)[number]
+
+export interface BatchImport {
+  /** Answers that the run did not have. */
+  stored: number
+  /** Lines for calls that were answered already. */
+  known: number
+  /** Lines that hold an error. Their calls stay missing. */
+  failed: number
+  /** Ids that are of no call in this run, that came more than once, and that still have no answer. */
+  unknown: string[]
+  repeated: string[]
+  missing: string[]
+}
+
+const allow = z.boolean().default(false)
+const path = z.string().min(1)
+
 export const judgeCalls = {
+  'runs.estimate': query({ run }).returns<Estimate>(),
   /**
    * Makes a run's missing calls. It resolves when the run is finished, paused or cannot go on. Terms that are left out
-   * stay as they last were. `allow` gives every consent that the run needs.
+   * stay as they last were. `allow` gives every consent that the run needs. With `collectOnly`, it takes in any batches
+   * that have ended and buys nothing new.
    */
-  'runs.work': action({ run, ...termsSchema.shape, allow: z.boolean().default(false) }).returns<RunSummary>(),
+  'runs.work': action({
+    run,
+    ...termsSchema.shape,
+    allow,
+    collectOnly: z.boolean().default(false),
+  }).returns<RunSummary>(),
   /** Starts no more calls, in whichever process has the run. The replies on their way are still stored. */
   'runs.pause': action({ run }).returns<void>(),
   /** Like pausing, but it drops the calls in flight. */
   'runs.cancel': action({ run }).returns<void>(),
+  /** The latest run that can be resumed. With `interrupted`, only one whose process died while working on it. */
+  'runs.unfinished': query({ interrupted: z.boolean().default(false) }).returns<RunSummary | null>(),
 
+  /** Writes the missing calls' requests, to several files where one would be too large for the format's service. */
+  'batches.export': action({
+    run,
+    path,
+    format: z.enum(BATCH_FORMATS).optional(),
+    /** Needed for a replayed log, whose judge is known only by name. */
+    model: z.string().trim().min(1).optional(),
+    replace: z.boolean().default(false),
+    allow,
+  }).returns<{ files: string[]; requests: number }>(),
+  'batches.import': action({ run, paths: z.array(path).min(1) }).returns<BatchImport>(),
+  /** Asks Anthropic to stop a run's batches. What they had answered can still be collected. */
+  'batches.cancel': action({ run }).returns<void>(),
+
+  'judges.builtIn': query({ purpose: z.enum(PURPOSES) }).returns<string[]>(),
+  'judges.settings': query({}).returns<JudgeSettings>(),
+  /** Returns the provider as it was stored. `replaces` names the one being edited. */
+  'judges.saveProvider': action({ provider: providerSchema, replaces: label.optional() }).returns<Provider>(),
+  'judges.deleteProvider': action({ name: label }).returns<void>(),
+  'judges.setPrice': action({ spec: z.string().min(1), price: priceSchema.nullable() }).returns<void>(),
+  'judges.models': action({ kind: z.enum(SERVER_KINDS), baseUrl: z.string().optional() }).returns<string[]>(),
+  /** Puts one small invented pair to a judge. */
+  'judges.try': action({ judge: judgeConfigSchema }).returns<{ reply: Reply; seconds: number }>(),
   /** What a judge needs and has not been given. */
   'judges.consents': query({ judge: judgeConfigSchema }).returns<Consent[]>(),
   'judges.allow': action({ judge: judgeConfigSchema }).returns<void>(),
+  'judges.revoke': action({ target: z.string() }).returns<void>(),
 }

@@ -5,13 +5,20 @@ import type { Outcome } from './outcome'
 export const RUN_KINDS = ['trial', 'check', 'grounding'] as const
 export type RunKindName = (typeof RUN_KINDS)[number]
 
+export interface Tokens {
+  input: number
+  output: number
+}
+
 export interface Progress {
   done: number
   total: number
   /** Of the stored replies. Absent for a judge that is code. */
-  tokens?: { input: number; output: number }
+  tokens?: Tokens
   cost?: number
   failed?: number
+  /** Calls in batches that have not been collected. */
+  batched?: number
   secondsLeft?: number
   /** Why calls are not going out, such as a rate limit. */
   note?: string

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { type Command, InvalidArgumentError } from 'commander'
 import type { Call } from '../../shared/calls'
-import { number } from '../../shared/format'
+import { progressFacts } from '../../shared/judge-wording'
 import type { Progress } from '../../shared/runs'
 import { defaultWorkspace, RESOURCES } from '../locations'
 import { EXIT, print, printJson } from './output'
@@ -27,9 +27,12 @@ export const command = (program: Command, usage: string, description: string): C
     .option('--workspace <file>', 'the workspace (default: the one that the desktop app opens)')
     .option('--json', 'print one JSON object')
 
-function showProgress({ done, total }: Progress): void {
-  process.stderr.write(`\r\x1b[K${number(done)} of ${number(total)} calls`)
-}
+const showProgress = (progress: Progress): void =>
+  void process.stderr.write(
+    `\r\x1b[K${progressFacts(progress)
+      .join(' · ')
+      .slice(0, process.stderr.columns - 1)}`,
+  )
 
 /** Starts the engine, does one job with it and prints the answer. */
 export async function answer(options: CommonOptions, job: (call: Call) => Promise<Answer>): Promise<void> {

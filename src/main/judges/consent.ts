@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { UserError } from '../../shared/errors'
 import { list } from '../../shared/format'
 import { isServerKind, isThisMachine, splitSpec } from '../../shared/judge-spec'
+import { DEEDS } from '../../shared/judge-wording'
 import type { Consent, JudgeConfig } from '../../shared/judges'
 import type { Context } from '../context'
 import { dataFolder } from '../locations'
@@ -13,7 +14,7 @@ import { baseUrlOf, keyVariable } from './endpoint'
 const folderOf = ({ env, workspace }: Context): string =>
   join(dataFolder(env), 'consents', sha256(resolve(workspace.path)).slice(0, 32))
 
-const fileOf = (context: Context, { target }: Consent): string => join(folderOf(context), sha256(target).slice(0, 32))
+const fileOf = (context: Context, target: string): string => join(folderOf(context), sha256(target).slice(0, 32))
 
 interface GivenConsent extends Consent {
   /** The working folder at the time, which is where a command runs from then on. */
@@ -35,20 +36,26 @@ export function judgeConsents(context: Context, { spec, baseUrl, byFile }: Judge
 }
 
 export const notGiven = (context: Context, consents: Consent[]): Consent[] =>
-  consents.filter((consent) => !existsSync(fileOf(context, consent)))
+  consents.filter((consent) => !existsSync(fileOf(context, consent.target)))
 
 export function giveConsent(context: Context, consents: Consent[]): void {
   for (const consent of consents) {
     mkdirSync(folderOf(context), { recursive: true, mode: 0o700 })
-    writeFileSync(fileOf(context, consent), JSON.stringify({ ...consent, cwd: process.cwd() } satisfies GivenConsent))
+    writeFileSync(
+      fileOf(context, consent.target),
+      JSON.stringify({ ...consent, cwd: process.cwd() } satisfies GivenConsent),
+    )
   }
 }
 
-const DEEDS: Record<Consent['to'], string> = {
-  documents: 'send documents to',
-  key: 'send the key in your environment to',
-  command: 'run the program',
+export function givenConsents(context: Context): Consent[] {
+  const folder = folderOf(context)
+  const given = existsSync(folder) ? readdirSync(folder).map((name) => read(join(folder, name))) : []
+  return given.map(({ to, target }) => ({ to, target })).sort((a, b) => (a.target < b.target ? -1 : 1))
 }
+
+export const revokeConsent = (context: Context, target: string): void =>
+  rmSync(fileOf(context, target), { force: true })
 
 export function requireConsent(context: Context, consents: Consent[]): void {
   const deeds = notGiven(context, consents).map(({ to, target }) => `${DEEDS[to]} ${target}`)
@@ -58,5 +65,4 @@ export function requireConsent(context: Context, consents: Consent[]): void {
   )
 }
 
-export const commandFolder = (context: Context, line: string): string =>
-  read(fileOf(context, { to: 'command', target: line })).cwd
+export const commandFolder = (context: Context, line: string): string => read(fileOf(context, line)).cwd

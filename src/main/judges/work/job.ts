@@ -1,3 +1,4 @@
+import { UserError } from '../../../shared/errors'
 import { type Consent, type Terms, termsSchema } from '../../../shared/judges'
 import { isAnswer } from '../../../shared/replies'
 import type { Progress } from '../../../shared/runs'
@@ -9,8 +10,9 @@ import { getReply, saveReply } from '../../runs/replies'
 import { settleRun } from '../../runs/results'
 import { getRun } from '../../runs/runs'
 import { isBuiltIn } from '../built-in'
-import { judgeConsents, serverConsents } from '../consent'
+import { giveConsent, judgeConsents, requireConsent, serverConsents } from '../consent'
 import type { JudgeRequest } from '../judge'
+import { readSettings } from '../settings'
 import { Meter } from './meter'
 
 /** A run's calls, set against the replies that were stored when this was made. */
@@ -36,17 +38,19 @@ export class Job {
     this.#kind = kindNamed(getRun(context.workspace, run).kind)
   }
 
-  /** The stored terms, with any that are given in their place. */
+  /** The stored terms, with any that are given in their place. The price defaults to the one saved for the judge. */
   terms(change: Terms = {}): Terms {
-    const { terms } = this.context.workspace.get<{ terms: string | null }>(
-      'SELECT terms FROM runs WHERE id = ?',
+    const { judge, terms } = this.context.workspace.get<{ judge: string | null; terms: string | null }>(
+      'SELECT judge, terms FROM runs WHERE id = ?',
       this.run,
     )!
     const given = Object.entries(change).filter(([, value]) => value !== undefined)
-    return termsSchema.parse({ ...JSON.parse(terms ?? '{}'), ...Object.fromEntries(given) })
+    const price = readSettings(this.context).prices[judge ?? '']
+    return termsSchema.parse({ price, ...JSON.parse(terms ?? '{}'), ...Object.fromEntries(given) })
   }
 
   keepTerms(terms: Terms): void {
+    if (terms.budget?.cost && !terms.price) throw new UserError('A budget in money needs the judge’s price.')
     this.context.workspace.run('UPDATE runs SET terms = ? WHERE id = ?', JSON.stringify(terms), this.run)
   }
 
@@ -54,10 +58,17 @@ export class Job {
     return this.#kind.work?.(loadMaterial(this.context.workspace, this.#kind, this.run)) ?? null
   }
 
-  /** For the servers that `prepare` calls, and for the judge if there is work for it. */
+  /** For the servers that `prepare` calls, and for the judge if it is to be given this work. */
   consents(work: Work | null): Consent[] {
     const servers = this.#kind.servers?.(loadMaterial(this.context.workspace, this.#kind, this.run).spec) ?? []
     return [...servers.flatMap(serverConsents), ...(work ? judgeConsents(this.context, work.judge) : [])]
+  }
+
+  /** Throws unless every consent is given, or `allow` gives it now. */
+  authorise(work: Work | null, allow: boolean): void {
+    const consents = this.consents(work)
+    if (allow) giveConsent(this.context, consents)
+    requireConsent(this.context, consents)
   }
 
   /** Has the run fetch what its prompts need, and gives its work as it then stands. */

@@ -1,24 +1,16 @@
-import { UserError } from '../../../shared/errors'
 import { count, money } from '../../../shared/format'
-import type { Price, Terms } from '../../../shared/judges'
+import { costAt } from '../../../shared/judge-wording'
+import type { Terms } from '../../../shared/judges'
 import type { Reply } from '../../../shared/replies'
+import type { Tokens } from '../../../shared/runs'
 import type { JudgeRequest } from '../judge'
-
-export interface Tokens {
-  input: number
-  output: number
-}
 
 const BYTES_PER_TOKEN = 3.5
 /** A guess for a reply's length, until there are some to go by. */
 const REPLY_TOKENS = 600
-/** Message Batches cost half. */
-const BATCH_DISCOUNT = 0.5
 
 const tokensIn = (text: string): number => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN)
 export const promptTokens = ({ system, prompt }: JudgeRequest): number => tokensIn(system) + tokensIn(prompt)
-
-const costAt = ({ input, output }: Tokens, price: Price): number => (input * price.input + output * price.output) / 1e6
 
 /** Adds up what a run has used, and keeps it within its budget. */
 export class Meter {
@@ -27,7 +19,6 @@ export class Meter {
   readonly #terms: Terms
 
   constructor(terms: Terms) {
-    if (terms.budget?.cost && !terms.price) throw new UserError('A budget in money needs the judge’s price.')
     this.#terms = terms
   }
 
@@ -45,8 +36,7 @@ export class Meter {
   }
 
   cost(tokens: Tokens = this.tokens): number | undefined {
-    const { price, batch } = this.#terms
-    return price && costAt(tokens, price) * (batch ? BATCH_DISCOUNT : 1)
+    return this.#terms.price && costAt(tokens, this.#terms.price)
   }
 
   /** Null where the budget has room for further calls with prompts of this many tokens in all; otherwise why not. */
@@ -57,7 +47,7 @@ export class Meter {
     const reached = (limit: string): string => `The budget of ${limit} allows no more calls. Raise it to go on.`
     if (budget.calls && this.calls + calls > budget.calls) return reached(count(budget.calls, 'call'))
     if (budget.tokens && total.input + total.output > budget.tokens) return reached(count(budget.tokens, 'token'))
-    if (budget.cost && this.cost(total)! > budget.cost) return reached(money(budget.cost))
+    if (budget.cost && (this.cost(total) ?? Infinity) > budget.cost) return reached(money(budget.cost))
     return null
   }
 }

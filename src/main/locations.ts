@@ -15,6 +15,8 @@ export interface AppState {
   workspace?: string
   recent?: string[]
   theme?: Theme
+  /** API keys by origin, encrypted under the system keyring. */
+  sealedKeys?: Record<string, string>
   window?: { x: number; y: number; width: number; height: number; maximized: boolean }
 }
 

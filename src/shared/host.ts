@@ -11,6 +11,9 @@ export interface AppInfo {
   theme: Theme
 }
 
+/** A key in memory is gone when the app quits. */
+export type KeyPlace = 'keyring' | 'memory'
+
 const extensions = z.array(z.string()).default([])
 
 /** What only the desktop host can do for the window. */
@@ -19,6 +22,9 @@ export const hostCalls = {
   'app.setTheme': action({ theme: z.enum(THEMES) }).returns<void>(),
   /** Switches to a workspace, making it if it is new, and reloads the window. */
   'app.openWorkspace': action({ path: z.string().min(1) }).returns<void>(),
+  /** Where the key for each origin is kept. No call gives a key back. */
+  'apiKeys.places': action({}).returns<Record<string, KeyPlace>>(),
+  'apiKeys.set': action({ url: z.url(), key: z.string().trim().min(1).nullable() }).returns<void>(),
   /** Empty where the analyst cancelled. */
   'dialog.open': action({
     title: z.string(),

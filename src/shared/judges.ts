@@ -67,6 +67,8 @@ export interface Estimate {
   terms: Terms
   /** Those not given yet. */
   consents: Consent[]
+  /** Those among them that exporting a batch file needs too, since a grounding run searches first. */
+  searchConsents: Consent[]
 }
 
 /** A server or program that the analyst has set up. It belongs to the user, not to a workspace. */

@@ -3,7 +3,7 @@ import { type UtilityProcess, utilityProcess } from 'electron'
 import type { Result } from '../../shared/bridge'
 import type { CallName } from '../../shared/calls'
 
-export type EngineRequest = { id: number; name: CallName; input: unknown } | 'stop'
+export type EngineRequest = { id: number; name: CallName; input: unknown; apiKeys: Record<string, string> } | 'stop'
 export interface EngineResponse {
   id: number
   result: Result
@@ -23,10 +23,10 @@ export class EngineClient {
     this.#options = options
   }
 
-  call(name: CallName, input: unknown): Promise<Result> {
+  call(name: CallName, input: unknown, apiKeys: Record<string, string> = {}): Promise<Result> {
     if (this.#stopping) return Promise.resolve({ ok: false, message: 'The workspace is closing.' })
     const id = ++this.#lastId
-    ;(this.#child ??= this.#start()).postMessage({ id, name, input } satisfies EngineRequest)
+    ;(this.#child ??= this.#start()).postMessage({ id, name, input, apiKeys } satisfies EngineRequest)
     return new Promise((resolve) => this.#waiting.set(id, resolve))
   }
 

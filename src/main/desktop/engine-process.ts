@@ -3,7 +3,13 @@ import { createEngine } from '../engine'
 import { RESOURCES } from '../locations'
 import type { EngineRequest, EngineResponse } from './engine-client'
 
-const engine = createEngine({ workspace: process.argv.at(-1)!, resources: RESOURCES, env: process.env })
+let apiKeys: Record<string, string> = {}
+const engine = createEngine({
+  workspace: process.argv.at(-1)!,
+  resources: RESOURCES,
+  env: process.env,
+  keyFor: (origin) => apiKeys[origin],
+})
 const running = new Set<Promise<unknown>>()
 
 async function serve(request: EngineRequest): Promise<void> {
@@ -13,6 +19,7 @@ async function serve(request: EngineRequest): Promise<void> {
     engine.close()
     process.exit()
   }
+  apiKeys = request.apiKeys
   const pending = toResult(() => engine.call(request.name, request.input as never))
   running.add(pending)
   process.parentPort.postMessage({ id: request.id, result: await pending } satisfies EngineResponse)

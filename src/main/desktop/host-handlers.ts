@@ -3,11 +3,13 @@ import { app, type BrowserWindow, dialog, nativeTheme } from 'electron'
 import type { Handlers } from '../../shared/define-call'
 import type { hostCalls } from '../../shared/host'
 import { readAppState, updateAppState } from '../locations'
+import type { ApiKeys } from './api-keys'
 import type { OpenWorkspace } from './open-workspace'
 
 export interface Desktop {
   window: BrowserWindow
   workspace: OpenWorkspace
+  apiKeys: ApiKeys
   switchTo(path: string): Promise<void>
 }
 
@@ -35,6 +37,9 @@ export const hostHandlers = (desktop: Desktop): Handlers<typeof hostCalls> => ({
   },
 
   'app.openWorkspace': ({ path }) => desktop.switchTo(path),
+
+  'apiKeys.places': () => desktop.apiKeys.places(),
+  'apiKeys.set': ({ url, key }) => desktop.apiKeys.set(new URL(url).origin, key),
 
   'dialog.open': async ({ title, pick, extensions }) =>
     (

@@ -5,6 +5,7 @@ import type { CallName } from '../../shared/calls'
 import { dispatch } from '../../shared/define-call'
 import { hostCalls } from '../../shared/host'
 import { dataFolder, defaultWorkspace, readAppState, updateAppState } from '../locations'
+import { ApiKeys } from './api-keys'
 import { type Desktop, hostHandlers } from './host-handlers'
 import { installMenu } from './menu'
 import { OpenWorkspace } from './open-workspace'
@@ -18,11 +19,13 @@ function start(): void {
   const emit = (event: AppEvent): void => {
     if (!desktop.window.isDestroyed()) desktop.window.webContents.send(CHANNELS.event, event)
   }
+  const apiKeys = new ApiKeys()
   const desktop: Desktop = {
-    workspace: new OpenWorkspace(defaultWorkspace(), emit),
+    apiKeys,
+    workspace: new OpenWorkspace(defaultWorkspace(), emit, apiKeys),
     window: openWindow(),
     async switchTo(path) {
-      const next = new OpenWorkspace(path, emit)
+      const next = new OpenWorkspace(path, emit, apiKeys)
       await next.call('workspace.version', {}).catch(async (error: unknown) => {
         await next.close()
         throw error

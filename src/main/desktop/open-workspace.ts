@@ -1,5 +1,6 @@
 import { type AppEvent, fromResult, type Result } from '../../shared/bridge'
 import { type Call, type CallName, calls } from '../../shared/calls'
+import type { ApiKeys } from './api-keys'
 import { EngineClient } from './engine-client'
 
 const WATCH_INTERVAL_MS = 300
@@ -10,11 +11,13 @@ export class OpenWorkspace {
   readonly #reader: EngineClient
   readonly #worker: EngineClient
   readonly #emit: (event: AppEvent) => void
+  readonly #apiKeys: ApiKeys
   #watch: NodeJS.Timeout | undefined
   #closed = false
 
-  constructor(path: string, emit: (event: AppEvent) => void) {
+  constructor(path: string, emit: (event: AppEvent) => void, apiKeys: ApiKeys) {
     this.path = path
+    this.#apiKeys = apiKeys
     this.#emit = emit
     const onCrash = (): void => emit({ type: 'engine-restarted' })
     this.#reader = new EngineClient({ name: 'Voir Dire reader', workspace: path, onCrash })
@@ -24,7 +27,7 @@ export class OpenWorkspace {
 
   async send(name: CallName, input: unknown): Promise<Result> {
     if (Object.hasOwn(calls, name) && calls[name].mode === 'query') return this.#reader.call(name, input)
-    const result = await this.#worker.call(name, input)
+    const result = await this.#worker.call(name, input, this.#apiKeys.all())
     this.#emit({ type: 'changed' })
     return result
   }

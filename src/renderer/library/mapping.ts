@@ -1,6 +1,6 @@
 import { createElement } from 'react'
-import { createRoot } from 'react-dom/client'
 import { type Layout, type Mapping, unmapped } from '../../shared/tables'
+import { showDialog } from '../components/show-dialog'
 import { call } from '../state/engine'
 import { fileName } from '../state/files'
 import { MappingDialog } from './MappingDialog'
@@ -13,14 +13,7 @@ export async function askMapping(path: string, layout: Layout, { always = false 
   const preview = await call('library.previewTable', { path, columns: layout.columns })
   if (preview.log || (!always && unmapped(layout, preview.mapping).length === 0)) return {}
 
-  const holder = document.body.appendChild(document.createElement('div'))
-  const root = createRoot(holder)
-  let chosen: Mapping | null = null
-  await new Promise<void>((onClose) => {
-    const onSubmit = (mapping: Mapping): void => void (chosen = mapping)
-    root.render(createElement(MappingDialog, { file: fileName(path), layout, preview, onSubmit, onClose }))
-  })
-  root.unmount()
-  holder.remove()
-  return chosen
+  return showDialog<Mapping>((props) =>
+    createElement(MappingDialog, { file: fileName(path), layout, preview, ...props }),
+  )
 }

@@ -1,5 +1,6 @@
+import { offerToResume } from '../judges/start-run'
 import { bridge } from '../state/engine'
-import { attempt, notify } from '../state/notices'
+import { attempt } from '../state/notices'
 import { refresh } from '../state/query'
 import { goBack, navigate } from '../state/route'
 import { backUp, newWorkspace, openWorkspace } from '../workspace/commands'
@@ -9,7 +10,7 @@ export function listenToHost(): void {
     if (event.type === 'changed') return refresh()
     if (event.type === 'engine-restarted') {
       refresh()
-      return notify({ tone: 'error', text: 'The engine stopped unexpectedly and has been restarted.' })
+      return attempt(offerToResume)
     }
     const { command } = event
     if (command === 'back') goBack()

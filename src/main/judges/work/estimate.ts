@@ -30,5 +30,6 @@ export function estimate(job: Job): Estimate {
     mayStopEarly: work?.decided !== undefined,
     terms,
     consents: notGiven(job.context, job.consents(work)),
+    searchConsents: notGiven(job.context, job.consents(null)),
   }
 }

@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from 'react'
+import { money, number } from '../../shared/format'
+import { splitSpec } from '../../shared/judge-spec'
+import { costAt, roughly } from '../../shared/judge-wording'
+import type { Estimate, Price, Terms } from '../../shared/judges'
+import { Dialog } from '../components/Dialog'
+import { Choice } from '../components/Field'
+import { Stat } from '../components/Stat'
+import { call } from '../state/engine'
+import { ConsentNotes } from './Consents'
+import { NumberField, PriceFields, wholePrice } from './NumberField'
+
+interface Props {
+  estimate: Estimate
+  onSubmit: (terms: Terms) => void
+  onClose: () => void
+}
+
+/** What a run will take, where its documents go, and the limits to set on it. */
+export function StartDialog({ estimate, onSubmit, onClose }: Props): ReactNode {
+  const { judge, builtIn, calls, answered, tokens, mayStopEarly, consents } = estimate
+  const [terms, setTerms] = useState(estimate.terms)
+  const [typedPrice, setTypedPrice] = useState<Partial<Price>>(terms.price ?? {})
+  const price = wholePrice(typedPrice)
+  const { budget = {} } = terms
+  const change = (more: Terms): void => setTerms({ ...terms, ...more })
+  const verb = answered > 0 ? 'Resume' : 'Start'
+
+  async function start(): Promise<void> {
+    if (judge && price) await call('judges.setPrice', { spec: judge.spec, price })
+    onSubmit({ ...terms, price, budget: { ...budget, cost: price && budget.cost } })
+  }
+
+  return (
+    <Dialog
+      title={judge ? `${verb} with ${judge.spec}` : verb}
+      onClose={onClose}
+      submit={{ label: consents.length > 0 ? `Allow and ${verb.toLowerCase()}` : verb, run: start }}
+    >
+      <ConsentNotes consents={consents} />
+      {!builtIn && (
+        <>
+          <div className="stats">
+            <Stat
+              label={mayStopEarly ? 'Calls, at most' : 'Calls'}
+              value={number(calls)}
+              note={answered > 0 ? `after ${number(answered)} made` : mayStopEarly && 'it may stop early'}
+            />
+            <Stat
+              label="Tokens, about"
+              value={roughly(tokens.input + tokens.output)}
+              note={`${roughly(tokens.output)} of them output`}
+            />
+            <Stat
+              label="Cost, about"
+              value={price ? money(costAt(tokens, price)) : 'unknown'}
+              note={price ? 'before any discount' : 'no price given'}
+            />
+          </div>
+          <details open={Object.values(budget).length > 0 || undefined}>
+            <summary>Price, budget and pace</summary>
+            <div className="stack">
+              <PriceFields price={typedPrice} onChange={setTypedPrice} />
+              <div className="columns">
+                {(['calls', 'tokens', 'cost'] as const).map((limit) => (
+                  <NumberField
+                    key={limit}
+                    label={`Budget in ${limit === 'cost' ? 'money' : limit}`}
+                    placeholder="None"
+                    {...(limit === 'cost' && { min: 0.01, step: 'any', disabled: !price })}
+                    initial={budget[limit]}
+                    onChange={(value) => change({ budget: { ...budget, [limit]: value } })}
+                  />
+                ))}
+              </div>
+              <div className="columns">
+                <NumberField
+                  label="Calls in flight"
+                  placeholder="Automatic"
+                  max={256}
+                  initial={terms.concurrency}
+                  onChange={(concurrency) => change({ concurrency })}
+                />
+                <NumberField
+                  label="Time-out in seconds"
+                  placeholder="Automatic"
+                  initial={terms.timeoutSeconds}
+                  onChange={(timeoutSeconds) => change({ timeoutSeconds })}
+                />
+              </div>
+            </div>
+          </details>
+          {judge && splitSpec(judge.spec).kind === 'anthropic' && (
+            <Choice checked={terms.batch ?? false} onChange={(batch) => change({ batch })}>
+              Use Message Batches. They cost half, take up to a day and buy every call. You can quit meanwhile.
+            </Choice>
+          )}
+        </>
+      )}
+    </Dialog>
+  )
+}

@@ -117,9 +117,11 @@ export function JudgePicker({ purpose, value, onChange }: Props): ReactNode {
   const judge = named && source?.models ? tuned(named, tuning) : named
 
   // A provider's models may arrive after it was chosen, so the judge follows from the state rather than from an event.
-  const report = useEffectEvent(() => settings && builtIn && onChange(judge))
+  const report = useEffectEvent(() => onChange(judge))
   const reported = settings && builtIn && JSON.stringify(judge)
-  useEffect(() => void report(), [reported])
+  useEffect(() => {
+    if (reported) report()
+  }, [reported])
 
   async function add(): Promise<void> {
     const provider = await editProvider()

@@ -1,0 +1,36 @@
+import { SCALES } from './units'
+
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
+    ' ',
+  )
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
+const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 }
+
+const BELOW_100 = `(?:(?:${TENS.join('|')})(?:[- ](?:${SMALL.slice(1, 10).join('|')})\\b)?|${SMALL.toReversed().join('|')})\\b`
+const BELOW_1000 = `(?:(?:${BELOW_100}|a) hundred(?: (?:and )?${BELOW_100})?|${BELOW_100})`
+
+/** A share such as "two-thirds", or a whole number below a million. Larger scales are read as they are after digits. */
+export const NUMBER_WORDS = new RegExp(
+  String.raw`(?<![\w-])(?:(?<share>(?:one|two|three|four)[- ](?:half|thirds?|fifths?|tenths?)|(?:a (?:third|quarter|fifth)|(?:one|three)[- ]quarters?|half)(?= of ))|` +
+    `${BELOW_1000}(?: thousand(?: (?:and )?${BELOW_1000})?)?|a dozen)\\b`,
+  'gi',
+)
+
+export function wholeFromWords(phrase: string): number {
+  let total = 0
+  for (const word of phrase.toLowerCase().split(/[- ]/)) {
+    if (word === 'hundred') total += (total % 1000) * 99
+    else if (word === 'dozen') total *= 12
+    else if (word === 'a') total += 1
+    else if (SCALES.has(word)) total *= SCALES.get(word)!
+    else if (TENS.includes(word)) total += (TENS.indexOf(word) + 2) * 10
+    else total += Math.max(0, SMALL.indexOf(word))
+  }
+  return total
+}
+
+export function shareFromWords(phrase: string): number {
+  const [part = '', count = 'one'] = phrase.toLowerCase().split(/[- ]/).toReversed()
+  return wholeFromWords(count) / PARTS[part.replace(/s$/, '')]!
+}

@@ -47,8 +47,8 @@ describe('figures', () => {
     expect(restates(findFigures(stated)[0], findFigures(known)[0])).toBe(agrees),
   )
 
-  test('any number restates itself at any precision', () => {
-    fc.assert(
+  test('any number restates itself at any precision', async () => {
+    await fc.assert(
       fc.property(fc.integer({ min: -1e9, max: 1e9 }), fc.nat(4), (whole, places) => {
         const value = whole / 10_000
         const [stated] = findFigures(`It was ${value.toLocaleString('en', { maximumFractionDigits: places })} then.`)

@@ -34,7 +34,7 @@ export function covers(figure: Figure, value: number): boolean {
 }
 
 /** Whether a figure in one text restates a figure in another, allowing for rounding, units, and percent against fraction. */
-export function restates(stated: Figure, known: Figure): boolean {
+export function restates(stated: Figure, known: Pick<Figure, 'kind' | 'value' | 'alternative' | 'unit'>): boolean {
   if (known.kind !== 'number') {
     if (stated.kind !== 'number') return sameMoment({ ...stated, kind: stated.kind }, { ...known, kind: known.kind })
     return known.kind === 'date' && isYear(stated) && stated.value === Math.floor(known.value / 10_000)

@@ -1,0 +1,84 @@
+import type { Figure } from '../../text/figures'
+import { overlapping, textAt } from '../../text/spans'
+import { isPercent } from '../../text/units'
+import type { Traced } from '../tracing/trace-passage'
+import type { Breach, CheckedPassage, Dossier } from './rule'
+
+const METRIC = String.raw`\b(?:precision(?![- ](?:medicine|oncology|therap|dosing))|(?<!\b(?:a|product|safety|voluntary) )recall|accura(?:cy|te)|F1(?:[- ]score)?)\b`
+const METRIC_BEFORE = new RegExp(String.raw`${METRIC}(?:(?! and | but )[^\d.;]){0,60}$`, 'i')
+const METRIC_AFTER = new RegExp(String.raw`^[ *_]{1,3}(?:\w+ )?${METRIC}`, 'i')
+const METRIC_ALONE = new RegExp(METRIC, 'i')
+
+const SIZE = String.raw`(?:\d[\d,]*(?![\d,]*(?:\.\d|\s?%))|ten|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand)`
+/** Gives the size of a sample. Saying only that there was one is not enough. */
+const SAMPLE = new RegExp(
+  [
+    String.raw`\bn ?[=:] ?\d`,
+    String.raw`\b(?:sampl\w+|subset|spot.check\w*|(?:test|validation|held.out|evaluation) set)\b[^.;\d%]{0,30}${SIZE}`,
+    String.raw`(?<![\d.])${SIZE}[- ](?:[\p{L}-]+ ){0,3}(?:sampl\w+|checked|reviewed|labell?ed|annotated|audited|examples|test cases)\b`,
+    String.raw`(?<![\d.])${SIZE}(?: ?\/ ?| (?:out )?of (?:the )?)${SIZE}`,
+  ].join('|'),
+  'iu',
+)
+const MEASURED_ON = new RegExp(
+  String.raw`\b(?:on|over|across|among|from) (?:the |a |an )?(?!(?:19|20)\d\d\b)${SIZE}[- ]\p{L}`,
+  'iu',
+)
+const SAMPLE_COLUMN = /^\W*(?:n|sampled?(?: size)?|support|examples|test set|cases)\W*$/i
+
+const isRate = (figure: Figure): boolean =>
+  isPercent(figure.unit) || (!figure.unit && figure.step < 1 && figure.value >= 0 && figure.value <= 100)
+
+/** For a figure in a row, its column's header and the row's first cell. */
+function headsOf(text: string, { table }: CheckedPassage, figure: Figure): string[] {
+  const column = table?.cells.findIndex((cell) => overlapping([figure], cell).length > 0) ?? -1
+  return [table?.header[column], table?.cells[0]].flatMap((cell) =>
+    cell && cell.end - cell.start < 40 ? textAt(text, cell) : [],
+  )
+}
+
+function isMetric(text: string, passage: CheckedPassage, figure: Figure): boolean {
+  if (!isRate(figure)) return false
+  const before = text.slice(Math.max(passage.start, figure.start - 80), figure.start)
+  if (
+    METRIC_AFTER.test(text.slice(figure.end, figure.end + 40)) ||
+    METRIC_BEFORE.test(before.slice(before.lastIndexOf('|') + 1))
+  )
+    return true
+  return headsOf(text, passage, figure).some((head) => METRIC_ALONE.test(head))
+}
+
+/** Whether a figure is from an axis that is a sample, or is a share or a part of its own record's sample. */
+function isFromSample({ item, fact, source }: Traced, sampledAxes: Set<string | null>): boolean {
+  if (!source || 'scheme' in item || item.kind !== 'number') return false
+  const size = fact?.record.facts
+    .slice(0, 100)
+    .find(
+      ({ column, via }) =>
+        via === 'field' && /^sampl(?: siz)?$|^(?:n|num) sampl$|^sampl (?:n|count)$/.test(column.words.join(' ')),
+    )
+  if (fact && size?.reading && fact.via === 'field')
+    return fact !== size && (isRate(item) || (!item.unit && item.value < size.reading.value))
+  return sampledAxes.has(source.axis) && source.via !== 'count' && (isRate(item) || item.unit !== null)
+}
+
+export function* undisclosedSampling({ text, passages, axes }: Dossier): Generator<Breach> {
+  const sampledAxes = new Set<string | null>(axes.filter((axis) => axis.sampled).map((axis) => axis.name))
+  for (const [at, passage] of passages.entries()) {
+    const sampled = new Set(
+      passage.traced.filter((traced) => isFromSample(traced, sampledAxes)).map(({ item }) => item),
+    )
+    const figures = passage.figures.filter((figure) => sampled.has(figure) || isMetric(text, passage, figure))
+    if (figures.length === 0) continue
+    const beside = passages
+      .slice(Math.max(0, at - 1), at + 2)
+      .filter((other) => other === passage || /sampl|\bn ?=/i.test(textAt(text, other)))
+    const header = passage.table?.header ?? []
+    if ([...beside, ...passage.outer, ...header].some((span) => SAMPLE.test(textAt(text, span).replaceAll('|', ' '))))
+      continue
+    if (MEASURED_ON.test(textAt(text, passage)) || header.some((cell) => SAMPLE_COLUMN.test(textAt(text, cell))))
+      continue
+    for (const figure of figures)
+      yield { ...figure, message: `${figure.text} is measured on a sample, and the size of that sample is not given.` }
+  }
+}

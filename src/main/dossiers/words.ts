@@ -1,0 +1,41 @@
+import type { Span } from '../../shared/quotes'
+
+export interface Token extends Span {
+  text: string
+  lower: string
+}
+
+const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu
+
+export function tokenise(text: string, { start, end }: Span = { start: 0, end: text.length }): Token[] {
+  const tokens: Token[] = []
+  const part = text.slice(start, end)
+  for (let match; (match = WORD.exec(part));) {
+    const at = start + match.index
+    tokens.push({ start: at, end: at + match[0].length, text: match[0], lower: match[0].toLowerCase() })
+  }
+  return tokens
+}
+
+export const wordsOf = (text: string): string[] => text.match(WORD) ?? []
+
+export const setOf = (words: string): Set<string> => new Set(words.trim().split(/\s+/))
+
+export const STOP_WORDS =
+  setOf(`a an the of in on at to for from by with and or but as is are was were be been has have had
+  it its this that these those their his her they he she we which who than per vs about also while not no there across`)
+
+/** Brings "cited" and "citations", or "dependent" and "dependency", to one form. */
+export const stem = (word: string): string =>
+  word
+    .toLowerCase()
+    .replace(/(?<=..)ies$/, 'y')
+    .replace(/(?<=..[^su])s$/, '')
+    .replace(/(?<=...)(?:ation|ency|ence|ent|ing|ed|e)$/, '')
+
+/** The words of a field's name, in snake_case, camelCase or plain text. */
+export const keyWords = (key: string): string[] =>
+  wordsOf(key.replace(/(?<=\p{Ll}{2}|\p{Ll}\d+)(?=\p{Lu})|(?<=\p{Ll}{4})(?=\d)/gu, ' '))
+
+export const stemsOf = (words: string[]): string[] =>
+  words.filter((word) => !STOP_WORDS.has(word.toLowerCase())).map(stem)

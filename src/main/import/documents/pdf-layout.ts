@@ -17,6 +17,7 @@ interface Line {
 /** Distances and sizes, as multiples of the font size. */
 const WORD_GAP = 0.15
 const CELL_GAP = 0.9
+const NUMBER_GAP = 1.1
 const RAISE = 0.2
 const LINE_SHIFT = 0.6
 const PARAGRAPH_GAP = 1.65
@@ -25,6 +26,13 @@ const HEADING_SIZE = 1.15
 
 const LONGEST_HEADING = 160
 const LIST_MARKER = /^([•◦▪●–*-]|\(?\d{1,3}[.)]|\[\d+\])$/
+const SECTION_NUMBER = /^\d+(\.\d+)*$/
+
+/** The gap that starts a new cell. List markers and section numbers stand apart from their text, and are no cells. */
+function cellGap({ cells: [first, second] }: Line): number {
+  if (second) return CELL_GAP
+  return LIST_MARKER.test(first!.text) ? Infinity : SECTION_NUMBER.test(first!.text) ? NUMBER_GAP : CELL_GAP
+}
 
 /** Items come in the order in which they were drawn, which is reading order even where a page has columns. */
 function linesOf(page: Item[]): Line[] {
@@ -42,7 +50,7 @@ function linesOf(page: Item[]): Line[] {
     } else {
       const cell = line.cells.at(-1)!
       const gap = (x - cell.right) / line.size
-      if (gap > CELL_GAP && !(line.cells.length === 1 && LIST_MARKER.test(cell.text))) line.cells.push(fresh)
+      if (gap > cellGap(line)) line.cells.push(fresh)
       else {
         const isRaised = fontSize < line.size && y - line.y > RAISE * line.size
         cell.text += (isSpaced || gap > WORD_GAP ? ' ' : '') + (isRaised ? superscript(str) : str)
@@ -68,7 +76,7 @@ const overlaps = (a: Cell, b: Cell): boolean => a.left < b.right && b.left < a.r
 
 /** The line's text under each of the header's cells, or nothing where it does not keep to those columns. */
 function rowUnder(header: Line, line: Line): string[] | undefined {
-  if (line.cells.length < 2) return undefined
+  if (Math.abs(line.size - header.size) > 1.5) return undefined
   if (line.cells.length === header.cells.length) return line.cells.map(({ text }) => text)
   const columns = header.cells.map((title) => line.cells.filter((cell) => overlaps(title, cell)))
   const placed = columns.flat()
@@ -79,30 +87,35 @@ function rowUnder(header: Line, line: Line): string[] | undefined {
 /** How far a line stands below the one before it. A new column starts above, and is infinitely far. */
 const drop = (above: Line, line: Line): number => (above.y > line.y ? (above.y - line.y) / line.size : Infinity)
 
-function tableAt(lines: Line[], start: number): string[][] {
+/** The table whose header is at `start`, and the line after it. A line with no first cell continues its row. */
+function tableAt(lines: Line[], start: number): { rows: string[][]; end: number } | undefined {
   const header = lines[start]!
   const rows = [header.cells.map(({ text }) => text)]
-  for (let at = start + 1; header.cells.length > 1 && at < lines.length; at++) {
-    const row = drop(lines[at - 1]!, lines[at]!) < ROW_GAP && rowUnder(header, lines[at]!)
+  let end = start + 1
+  for (; header.cells.length > 1 && end < lines.length; end++) {
+    const row = drop(lines[end - 1]!, lines[end]!) < ROW_GAP && rowUnder(header, lines[end]!)
     if (!row) break
-    rows.push(row)
+    const isWrapped = !row[0] && drop(lines[end - 1]!, lines[end]!) < PARAGRAPH_GAP
+    if (isWrapped) rows.push(rows.pop()!.map((text, column) => `${text} ${row[column]}`))
+    else if (lines[end]!.cells.length > 1) rows.push(row)
+    else break
   }
-  return rows
+  return rows.length > 1 ? { rows, end } : undefined
 }
 
 function blocksOf(lines: Line[], body: number): string[] {
   const blocks: string[] = []
   for (let at = 0; at < lines.length;) {
-    const rows = tableAt(lines, at)
-    if (rows.length > 1) {
-      blocks.push(markdownTable(rows))
-      at += rows.length
+    const table = tableAt(lines, at)
+    if (table) {
+      blocks.push(markdownTable(table.rows))
+      at = table.end
       continue
     }
     const { size } = lines[at]!
     const texts = [textOf(lines[at++]!)]
     const continues = (line: Line): boolean =>
-      Math.abs(line.size - size) < 0.5 && drop(lines[at - 1]!, line) < PARAGRAPH_GAP && tableAt(lines, at).length < 2
+      Math.abs(line.size - size) < 0.5 && drop(lines[at - 1]!, line) < PARAGRAPH_GAP && !tableAt(lines, at)
     while (at < lines.length && continues(lines[at]!)) texts.push(textOf(lines[at++]!))
     const title = texts.join(' ').replaceAll(' | ', ' ')
     const isHeading = size > body * HEADING_SIZE && title.length < LONGEST_HEADING && /\p{L}{2}/u.test(title)

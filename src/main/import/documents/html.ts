@@ -121,7 +121,9 @@ function checkNesting(html: string, name: string): void {
 export function htmlToMarkdown(html: string, name: string): string {
   checkNesting(html, name)
   try {
-    return convert(html).replace(/\n{3,}/g, '\n\n').trim()
+    return convert(html)
+      .replace(/\n{3,}/g, '\n\n')
+      .trim()
   } catch (error) {
     if (error instanceof RangeError) throw new UserError(`${name} is too intricate to read: ${error.message}`)
     throw error

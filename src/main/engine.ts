@@ -8,6 +8,7 @@ import { judgeHandlers } from './judges/handlers'
 import { libraryHandlers } from './library/handlers'
 import { recordHandlers } from './records/handlers'
 import { runHandlers } from './runs/handlers'
+import { sampleHandlers } from './sample/handlers'
 import { explainStoreError, Workspace } from './store/workspace'
 import { trialHandlers } from './trials/handlers'
 import { workspaceHandlers } from './workspace/handlers'
@@ -33,6 +34,7 @@ export function createEngine(host: Host): Engine {
     ...controlHandlers(context),
     ...groundingHandlers(context),
     ...recordHandlers(context),
+    ...sampleHandlers(context),
   }
 
   async function call(name: CallName, input: unknown): Promise<unknown> {

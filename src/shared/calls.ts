@@ -7,6 +7,7 @@ import { judgeCalls } from './judges'
 import { libraryCalls } from './library'
 import { recordCalls } from './records'
 import { runCalls } from './runs'
+import { sampleCalls } from './sample'
 import { trialCalls } from './trials'
 import { workspaceCalls } from './workspace'
 
@@ -21,6 +22,7 @@ export const calls = {
   ...controlCalls,
   ...groundingCalls,
   ...recordCalls,
+  ...sampleCalls,
 }
 
 type Calls = typeof calls

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { action, label, type Page, paging, query } from './define-call'
-import type { Pair } from './pairs'
+import { type Pair, pairSchema, type Side } from './pairs'
 import { mappingSchema, type TablePreview } from './tables'
 
 export type DocumentFormat = 'markdown' | 'text' | 'html' | 'docx' | 'pdf' | 'json'
@@ -59,12 +59,27 @@ export interface DocumentView extends DocumentSummary {
 
 export type PairRow = Pick<Pair, 'id' | 'expected' | 'kind'>
 
+export type SortedFiles = Record<'documents' | 'pairs', string[]>
+
+export interface PairedFolders {
+  set: PairSetSummary
+  /** The documents of each folder that the other has no name for. */
+  unmatched: Record<Side, string[]>
+  refused: Refusal[]
+}
+
+/** `left` and `right` are the ids of documents. */
+const handPairSchema = pairSchema.pick({ left: true, right: true, expected: true })
+export type HandPair = z.infer<typeof handPairSchema>
+
+const task = z.string().trim().min(1).optional()
 const id = z.string().min(1)
 const path = z.string().min(1)
 const paths = z.array(path).min(1)
 const listing = { search: z.string().default(''), ...paging }
 
 export const libraryCalls = {
+  'library.sortFiles': action({ paths }).returns<SortedFiles>(),
   /** Files and folders. Those that cannot be read are refused, and the rest imported. */
   'library.importDocuments': action({ paths }).returns<ImportedDocuments>(),
   /** One set for each file: all of them, or none. */
@@ -81,6 +96,20 @@ export const libraryCalls = {
   'library.renameDocument': action({ id, name: label }).returns<void>(),
   'library.deleteDocument': action({ id }).returns<void>(),
 
+  /** `out` also gets the pairs, as JSON Lines. */
+  'library.pairFolders': action({
+    left: path,
+    right: path,
+    name: label.optional(),
+    task,
+    out: path.optional(),
+  }).returns<PairedFolders>(),
+  'library.pairDocuments': action({
+    name: label,
+    task,
+    pairs: z.array(handPairSchema).min(1),
+  }).returns<PairSetSummary>(),
+  'library.exportPairs': action({ set: id, path }).returns<void>(),
   'library.pairSets': query(listing).returns<Page<PairSetSummary>>(),
   'library.pairSet': query({ set: id }).returns<PairSetSummary>(),
   'library.pairs': query({ set: id, ...listing }).returns<Page<PairRow>>(),

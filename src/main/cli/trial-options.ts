@@ -49,9 +49,13 @@ export async function trialRequest(
     options.rubric && existsSync(options.rubric)
       ? (await call('rubrics.import', { path: options.rubric })).name
       : options.rubric
+  // A set in the library may be named by its id, in place of a file.
+  const { rows } = await call('library.pairSets', { limit: 1000 })
+  const sets = files.filter((file) => rows.some(({ id }) => id === file))
   return {
     name,
-    files,
+    sets,
+    files: files.filter((file) => !sets.includes(file)),
     mapping: map,
     rubric,
     criteria,

@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Purpose } from '../../shared/judges'
+import { SIMULATED_JUDGE } from '../../shared/sample'
+import { simulatedScores } from '../sample/judge'
 import { BASELINE_JUDGES } from './baselines'
 import { Fault } from './fault'
 import type { AnswerSubject, Judge, JudgeRequest, PairSubject, Score } from './judge'
@@ -7,6 +9,7 @@ import type { AnswerSubject, Judge, JudgeRequest, PairSubject, Score } from './j
 /** The judges of pairs that are code, by spec. */
 const PAIR_JUDGES: Record<string, (subject: PairSubject) => Score[]> = {
   ...BASELINE_JUDGES,
+  [SIMULATED_JUDGE]: simulatedScores,
 }
 
 /** The judges of a bot's answers that are code, by spec. Each returns a grounding reply. */

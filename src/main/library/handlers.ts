@@ -3,6 +3,7 @@ import type { libraryCalls } from '../../shared/library'
 import type { Context } from '../context'
 import { readEvidence } from '../import/evidence'
 import { previewTable } from '../import/preview'
+import { sortFiles } from '../import/sort-files'
 import {
   attachEvidence,
   deleteDocument,
@@ -11,9 +12,21 @@ import {
   renameDocument,
   viewDocument,
 } from './documents'
-import { deletePairSet, getPair, getPairSet, importPairs, listPairs, listPairSets, renamePairSet } from './pair-sets'
+import {
+  deletePairSet,
+  exportPairs,
+  getPair,
+  getPairSet,
+  importPairs,
+  listPairs,
+  listPairSets,
+  renamePairSet,
+  savePairSet,
+} from './pair-sets'
+import { pairFolders, pairsByHand } from './pairing'
 
 export const libraryHandlers = ({ workspace }: Context): Handlers<typeof libraryCalls> => ({
+  'library.sortFiles': ({ paths }) => sortFiles(paths),
   'library.importDocuments': ({ paths }) => importDocuments(workspace, paths),
   'library.importPairs': ({ paths, mapping }) => importPairs(workspace, paths, mapping),
   'library.previewTable': ({ path, columns }) => previewTable(path, columns),
@@ -25,6 +38,9 @@ export const libraryHandlers = ({ workspace }: Context): Handlers<typeof library
   'library.renameDocument': ({ id, name }) => renameDocument(workspace, id, name),
   'library.deleteDocument': ({ id }) => deleteDocument(workspace, id),
 
+  'library.pairFolders': (request) => pairFolders(workspace, request),
+  'library.pairDocuments': ({ name, pairs, task }) => savePairSet(workspace, name, pairsByHand(workspace, pairs, task)),
+  'library.exportPairs': ({ set, path }) => exportPairs(workspace, set, path),
   'library.pairSets': (listing) => listPairSets(workspace, listing),
   'library.pairSet': ({ set }) => getPairSet(workspace, set),
   'library.pairs': ({ set, ...listing }) => listPairs(workspace, set, listing),

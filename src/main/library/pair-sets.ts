@@ -3,6 +3,8 @@ import { UserError } from '../../shared/errors'
 import type { PairRow, PairSetSummary } from '../../shared/library'
 import { mapTexts, type Pair, type StoredPair } from '../../shared/pairs'
 import type { Mapping } from '../../shared/tables'
+import { writeOutput } from '../export/output'
+import { extensionOf } from '../import/files'
 import { openPairs } from '../import/pairs'
 import { appendHistory } from '../store/history'
 import { newId, now } from '../store/ids'
@@ -62,6 +64,16 @@ export function getPair(workspace: Workspace, set: string, id: string): Pair {
   const pair = loadPairs(workspace, set).find((stored) => stored.id === id)
   if (!pair) throw new UserError(`This set has no pair ${id}.`)
   return mapTexts(pair, (hash) => getText(workspace, hash))
+}
+
+/** JSON Lines, or an array where the name ends in `.json`. A spreadsheet would not keep every text as it is. */
+export function exportPairs(workspace: Workspace, set: string, path: string, inputs: string[] = []): void {
+  const extension = extensionOf(path)
+  if (['csv', 'tsv', 'xlsx'].includes(extension)) throw new UserError(`${path}: pairs are written as .jsonl or .json.`)
+  const lines = loadPairs(workspace, set).map((pair) =>
+    JSON.stringify(mapTexts(pair, (hash) => getText(workspace, hash))),
+  )
+  writeOutput(workspace, path, extension === 'json' ? `[\n${lines.join(',\n')}\n]\n` : `${lines.join('\n')}\n`, inputs)
 }
 
 export function renamePairSet(workspace: Workspace, set: string, name: string): void {

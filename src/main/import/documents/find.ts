@@ -62,3 +62,7 @@ export function findDocuments(paths: string[]): DocumentFile[] {
     evidencePath: evidence.get(dirname(file.path))!.get(withoutExtension(basename(file.path)).toLowerCase()),
   }))
 }
+
+/** Every file that reading these would open, which no output may overwrite. */
+export const inputFiles = (paths: string[]): string[] =>
+  findDocuments(paths).flatMap(({ path, evidencePath }) => (evidencePath ? [path, evidencePath] : [path]))

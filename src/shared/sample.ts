@@ -1,0 +1,8 @@
+import { action } from './define-call'
+
+export const SIMULATED_JUDGE = 'simulated:favours-a'
+
+export const sampleCalls = {
+  /** Puts what is missing of the invented sample in the workspace. `runs.work` then makes the trial's calls. */
+  'sample.load': action({}).returns<{ trial: string }>(),
+}

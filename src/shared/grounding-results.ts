@@ -136,3 +136,17 @@ export const groundingResultsSchema = z.object({
   gaps: z.array(gapSchema),
 })
 export type GroundingResults = z.infer<typeof groundingResultsSchema>
+
+/** When the base was queried, and who says so. */
+export function describeBaseTime({
+  kb_time,
+  kb_time_from,
+}: Pick<GroundingResults, 'kb_time' | 'kb_time_from'>): string {
+  const time = kb_time?.replace('T', ' ').replace(/:\d\d\.\d+Z$/, ' UTC')
+  return {
+    analyst: `${time}, as stated by the analyst`,
+    import: `${time}, when the snapshot was imported`,
+    query: `${time}, when it was searched`,
+    conversations: `At the time of each conversation${time ? `, the latest on ${time}` : ''}`,
+  }[kb_time_from]
+}

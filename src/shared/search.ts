@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { count, list } from './format'
 
 export const fragmentSchema = z.object({
   /** The article's. A log or a bot's search may give none. */
@@ -15,7 +16,7 @@ export const MODES = ['keyword', 'vector', 'hybrid'] as const
 export type Mode = (typeof MODES)[number]
 
 /** A snapshot's scores run from 0 to 1 in every mode. */
-export const DEFAULT_THRESHOLDS: Record<Mode, number> = { keyword: 0.25, vector: 0.5, hybrid: 0.35 }
+export const DEFAULT_THRESHOLDS: Record<Mode, number> = { keyword: 0.17, vector: 0.5, hybrid: 0.33 }
 
 const httpUrl = z
   .url({ protocol: /^https?$/, error: 'It must be an http or https URL' })
@@ -67,3 +68,19 @@ export const snapshotSchema = z.object({
   scopes: z.array(z.string()),
 })
 export type Snapshot = z.infer<typeof snapshotSchema>
+
+export const describeProfile = ({ mode, threshold, top_k, scopes, context }: Profile): string =>
+  [
+    mode ?? 'its own mode',
+    threshold === null ? 'its own threshold' : `threshold ${threshold}`,
+    `top ${top_k}`,
+    scopes.length > 0 ? `in ${list(scopes)}` : [],
+    context > 0 ? `with ${count(context, 'earlier question')}` : [],
+  ]
+    .flat()
+    .join(', ')
+
+export interface SavedProfile {
+  name: string
+  profile: Profile
+}

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { Purpose } from '../../shared/judges'
 import { SIMULATED_JUDGE } from '../../shared/sample'
 import { simulatedScores } from '../sample/judge'
+import { judgeAnswerByRules } from '../grounding/rules-judge'
 import { BASELINE_JUDGES } from './baselines'
 import { Fault } from './fault'
 import type { AnswerSubject, Judge, JudgeRequest, PairSubject, Score } from './judge'
@@ -13,7 +14,7 @@ const PAIR_JUDGES: Record<string, (subject: PairSubject) => Score[]> = {
 }
 
 /** The judges of a bot's answers that are code, by spec. Each returns a grounding reply. */
-const ANSWER_JUDGES: Record<string, (subject: AnswerSubject) => object> = {}
+const ANSWER_JUDGES: Record<string, (subject: AnswerSubject) => object> = { rules: judgeAnswerByRules }
 
 export const builtInSpecs = (purpose: Purpose): string[] =>
   Object.keys({ pairs: PAIR_JUDGES, answers: ANSWER_JUDGES, writing: {} }[purpose])

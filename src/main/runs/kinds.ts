@@ -1,9 +1,11 @@
 import type { RunKindName } from '../../shared/runs'
+import { groundingKind } from '../grounding/kind'
 import { trialKind } from '../trials/kind'
 import type { RunKind } from './kind'
 
 const KINDS: Partial<Record<RunKindName, RunKind>> = {
   trial: trialKind,
+  grounding: groundingKind,
 }
 
 export function kindNamed(name: RunKindName): RunKind {

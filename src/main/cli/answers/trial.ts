@@ -1,23 +1,10 @@
 import type { Call } from '../../../shared/calls'
-import { UserError } from '../../../shared/errors'
 import { count, number, percent, words } from '../../../shared/format'
-import { OUTCOME_LABELS } from '../../../shared/outcome'
-import type { RunSummary } from '../../../shared/runs'
 import type { TrialResults } from '../../../shared/trial-results'
 import { CHECK_WORDS, GROUP_WORDS, SCOPE_LINE } from '../../../shared/trial-wording'
 import type { Answer } from '../command'
-import { columns, exitFor, warn } from '../output'
-
-const MOST_LOSERS_SHOWN = 20
-
-const breakdown = (counts: Record<string, number>): string =>
-  Object.entries(counts)
-    .filter(([, n]) => n > 0)
-    .map(([name, n]) => `${number(n)} ${words(name)}`)
-    .join(', ')
-
-const section = (title: string, lines: string[]): string =>
-  lines.length === 0 ? '' : [title, ...lines.map((line) => `  - ${line}`)].join('\n')
+import { columns } from '../output'
+import { breakdown, firstOf, resultsAnswer, section } from './parts'
 
 function checkTable({ checks }: TrialResults): string {
   const rows = checks.flatMap(({ id, limit, outcome, tests }) => {
@@ -66,19 +53,12 @@ function comparisonText({ comparison, pairs, controls }: TrialResults): string {
   const lost = comparison.lost_both_ways.map(
     ({ pair, side, author }) => `${pair}: ${side}${author ? ` (${author})` : ''}`,
   )
-  const more =
-    lost.length > MOST_LOSERS_SHOWN
-      ? [`and ${number(lost.length - MOST_LOSERS_SHOWN)} more; --json lists them all`]
-      : []
-  return (
-    section('Lost both ways (this endorses no winner)', [...lost.slice(0, MOST_LOSERS_SHOWN), ...more]) ||
-    'No document lost both ways.'
-  )
+  return section('Lost both ways (this endorses no winner)', firstOf(lost)) || 'No document lost both ways.'
 }
 
-const trialText = (run: RunSummary, results: TrialResults): string =>
-  [
-    `${run.outcome ? OUTCOME_LABELS[run.outcome].toUpperCase() : 'UNFINISHED'}  ${run.judge} on ${run.name}\n${results.headline}`,
+/** What `audit`, `replay` and `resume` print. */
+export const trialAnswer = async (call: Call, run: string): Promise<Answer> =>
+  resultsAnswer(call, run, await call('trials.results', { run }), (results) => [
     section('Why', results.reasons),
     checkTable(results),
     countTable(results),
@@ -86,20 +66,4 @@ const trialText = (run: RunSummary, results: TrialResults): string =>
     section('Known biases', results.biases),
     section('Not measured', results.not_measured),
     `${results.limit}\n${SCOPE_LINE}`,
-    `Run ${run.id}${run.outcome ? '' : `. To finish it: voirdire resume ${run.id}`}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n')
-
-/** What `audit`, `replay` and `resume` print. */
-export async function trialAnswer(call: Call, id: string): Promise<Answer> {
-  const run = await call('runs.get', { run: id })
-  const results = await call('trials.results', { run: id })
-  if (!results) throw new UserError(run.problem ?? `Run ${id} has made no call yet. To start it: voirdire resume ${id}`)
-  if (run.problem) warn(`voirdire: ${run.problem}`)
-  return {
-    json: { run: id, status: run.status, judge: run.judge, problem: run.problem, ...results },
-    text: trialText(run, results),
-    exit: exitFor(run.outcome),
-  }
-}
+  ])

@@ -1,0 +1,138 @@
+import { coveredRange } from '../../text/agreement'
+import { dateParts } from '../../text/dates'
+import { isYear } from '../../text/figures'
+import { convert, isMoney, isPercent } from '../../text/units'
+import type { Amount } from './found'
+
+/** Among more operands than this, nearly any number is the result of two steps. */
+const FEW = 6
+/** Beyond this many, operands are passed over. The fragments come first. */
+const MOST_OPERANDS = 300
+const DAY_SECONDS = 86_400
+
+/** Multipliers that an answer can name without a figure. */
+const IMPLIED: [cue: RegExp, factor: number][] = [
+  [/year|annual|month/i, 12],
+  [/quarter/i, 3],
+  [/\b(?:both|twice|double|half|two|pair|round[- ]trip)\b/i, 2],
+]
+
+const distinct = (values: number[]): number[] => [...new Set(values)].slice(0, MOST_OPERANDS)
+
+function* pairs<A, B>(first: A[], second: B[]): Generator<[A, B]> {
+  for (const a of first) for (const b of second) yield [a, b]
+}
+
+/** The values, in the target's unit, of the amounts that could be added up to it. */
+function alike(target: Amount, amounts: Amount[]): number[] {
+  const values = amounts.flatMap(({ kind, value, unit, counts }) => {
+    if (kind !== 'number') return []
+    if (!unit) return target.unit && counts ? [] : value
+    return target.unit?.dimension === unit.dimension ? convert(value, unit, target.unit) : []
+  })
+  return distinct(values)
+}
+
+const isMultiplier = (amount: Amount): boolean =>
+  amount.kind === 'number' && amount.value > 1 && !isMoney(amount.unit) && !isPercent(amount.unit) && !isYear(amount)
+
+interface Operands {
+  terms: number[]
+  factors: number[]
+  shares: number[]
+}
+
+const operandsFor = (target: Amount, amounts: Amount[], implied: number[]): Operands => ({
+  terms: alike(target, amounts),
+  factors: distinct([...implied, ...amounts.filter(isMultiplier).map(({ value }) => value)]),
+  shares: distinct(amounts.filter(({ unit }) => isPercent(unit)).map(({ value, unit }) => value * unit!.factor)),
+})
+
+function* oneStep({ terms, factors, shares }: Operands): Generator<number> {
+  for (const [a, b] of pairs(terms, terms)) if (a > b) yield* [a + b, a - b]
+  for (const [a, factor] of pairs(terms, factors)) yield* [a * factor, a / factor]
+  for (const [a, share] of pairs(terms, shares)) yield* [a * share, a * (1 - share), a * (1 + share)]
+}
+
+/** The sums that bills are made of: seats for a year, a discount or a fee on top, a yearly saving, three items. */
+function* twoSteps({ terms, factors, shares }: Operands): Generator<number> {
+  for (const [a, factor] of pairs(terms, factors)) {
+    const product = a * factor
+    for (const other of factors) if (other !== factor) yield product * other
+    for (const share of shares) yield* [product * share, product * (1 - share), product * (1 + share)]
+    for (const b of terms) if (b !== a) yield* [product + b, (a + b) * factor, Math.abs(a - b) * factor]
+    if (factor === 12) for (const b of terms) if (b > a * 6) yield Math.abs(product - b)
+  }
+  for (const [a, b] of pairs(terms, terms)) for (const c of terms) if (a > b && b > c) yield a + b + c
+}
+
+/** The totals of each run of neighbours in a list. */
+function* totals(values: number[]): Generator<number> {
+  for (const start of values.keys()) {
+    let total = values[start]!
+    for (const value of values.slice(start + 1)) yield (total += value)
+  }
+}
+
+/** Seconds since midnight, or since 1970. A date with no year is given one. */
+function secondsOf({ kind, value }: Amount, year = 2000): number {
+  if (kind === 'time') return value * 60
+  const [ownYear, month, day] = dateParts(value)
+  return Date.UTC(ownYear || year, month - 1, day) / 1000
+}
+
+const ofKind = (kind: Amount['kind'], amounts: Amount[], year?: number): number[] =>
+  distinct(amounts.filter((amount) => amount.kind === kind).map((amount) => secondsOf(amount, year)))
+
+function* ratiosAndSpans(target: Amount, amounts: Amount[]): Generator<number> {
+  if (isPercent(target.unit)) {
+    const values = distinct(
+      amounts.filter(({ kind, unit }) => kind === 'number' && !isPercent(unit)).map(({ value }) => value),
+    )
+    for (const [a, b] of pairs(values, values))
+      if (a < b) yield* [a / b, 1 - a / b, b / a - 1].map((share) => share * 100)
+  }
+  if (target.unit?.dimension !== 'time') return
+  for (const moments of [ofKind('time', amounts), ofKind('date', amounts)]) {
+    for (const [a, b] of pairs(moments, moments)) if (a > b) yield (a - b) / target.unit.factor
+  }
+}
+
+/** A known date or time, moved by a known duration. Months differ in length, so a move by months may miss by days. */
+function isShifted(target: Amount, amounts: Amount[]): boolean {
+  const durations = distinct(
+    amounts.flatMap(({ value, unit }) => (unit?.dimension === 'time' ? value * unit.factor : [])),
+  )
+  const year =
+    dateParts(target.value)[0] || dateParts(amounts.find(({ kind }) => kind === 'date')?.value ?? 0)[0] || undefined
+  return pairs(ofKind(target.kind, amounts, year), durations).some(([moment, duration]) => {
+    const miss = Math.abs(Math.abs(secondsOf(target, year) - moment) - duration)
+    return miss <= (duration % DAY_SECONDS !== 0 && duration > 28 * DAY_SECONDS ? 3 * DAY_SECONDS : 0)
+  })
+}
+
+export interface Givens {
+  answer: string
+  /** The figures of the sources. */
+  known: Amount[]
+  /** The answer's other figures that are accounted for, in its order. */
+  beside: Amount[]
+}
+
+/** Whether a figure follows from others by simple arithmetic. */
+export function follows(target: Amount, { answer, known, beside }: Givens): boolean {
+  const all = [...beside, ...known]
+  if (target.kind !== 'number') return isShifted(target, all)
+  const implied = IMPLIED.filter(([cue]) => cue.test(answer)).map(([, factor]) => factor)
+  const operands = operandsFor(target, all, implied)
+  const close =
+    Math.max(operands.terms.length, operands.factors.length) <= FEW
+      ? operands
+      : operandsFor(target, beside.slice(-3 * FEW), implied)
+  const listed = beside.filter(({ unit }) => unit?.dimension === target.unit?.dimension).map(({ value }) => value)
+  const isRounded = target.bound === 'about' || isPercent(target.unit)
+  const [low, high] = coveredRange(isRounded ? target : { ...target, bound: 'exact', step: 0.01 })
+  return [oneStep(operands), twoSteps(close), totals(listed.slice(-MOST_OPERANDS)), ratiosAndSpans(target, all)].some(
+    (results) => results.some((result) => result >= low && result <= high),
+  )
+}

@@ -1,0 +1,163 @@
+import { basename } from 'node:path'
+import { z } from 'zod'
+import { messageOf, UserError } from '../../../shared/errors'
+import { list, number } from '../../../shared/format'
+import { CONVERSATION_LAYOUT } from '../../../shared/grounding-tables'
+import { type Mapping, unmapped } from '../../../shared/tables'
+import { isRecord, readJson } from '../../import/json'
+import { finderFor, idSchema, typedRows, withUniqueIds } from '../../import/rows'
+import { arrayTable, isJsonLines } from '../../import/tables/json-rows'
+import { openTable, tableFormat } from '../../import/tables/open'
+import { isBlank, type Row, type Table } from '../../import/tables/table'
+import { parseTime } from '../../import/time'
+import { type Conversation, isAnswer } from '../conversation'
+import { verdictFromFaithfulness, verdictFromMetrics } from './earlier-verdict'
+import { structured } from './fragments'
+import { fromIntercom, isIntercom } from './intercom'
+import { MessageReader, textOf } from './messages'
+
+/** Each answer is judged with all that came before it, so the work grows with the square of a conversation's length. */
+const MOST_MESSAGES = 2000
+
+const text = z.string().optional()
+const anything = z.unknown().optional()
+
+const rowSchema = z.object({
+  conversation: idSchema.optional(),
+  id: idSchema.optional(),
+  time: text,
+  date: text,
+  messages: anything,
+  system: anything,
+  role: text,
+  content: anything,
+  question: anything,
+  answer: text,
+  fragments: anything,
+  search_error: anything,
+  verdict: text,
+  faithfulness: text,
+  metrics: anything,
+} satisfies Record<keyof typeof CONVERSATION_LAYOUT.columns, z.ZodType>)
+type Fields = z.infer<typeof rowSchema>
+
+function timeOf({ time, date, messages }: Fields, where: string): string | null {
+  const first = [messages]
+    .flat()
+    .filter(isRecord)
+    .map((message) => message.time ?? message.timestamp ?? message.created_at)
+    .find((value) => !isBlank(value))
+  const isClockOnly = date !== undefined && /^\s*\d\d?:\d\d/.test(time ?? '')
+  const written = isClockOnly ? `${date} ${time}` : (time ?? (first as string | undefined))
+  try {
+    return written === undefined ? null : parseTime(written)
+  } catch (error) {
+    throw new UserError(`${where}: ${messageOf(error)}`)
+  }
+}
+
+/** A cell that only looks like JSON is text all the same. */
+const contentOf = (cell: unknown): unknown =>
+  Array.isArray(cell) && cell.every((block) => isRecord(block) && 'type' in block)
+    ? cell
+    : typeof cell === 'object'
+      ? JSON.stringify(cell)
+      : cell
+
+/** The messages that one row holds, and whether they are a whole conversation. */
+function messagesIn(fields: Fields, where: string): { items: unknown[]; isWhole: boolean } {
+  const { system, role, content, question, answer, fragments, search_error } = fields
+  const verdict = fields.verdict ?? verdictFromFaithfulness(fields.faithfulness) ?? verdictFromMetrics(fields.metrics)
+  const about = { fragments, search_error, verdict }
+  const opening = system === undefined ? [] : [{ role: 'system', content: textOf(system) }]
+  const turns = structured(fields.messages ?? (answer === undefined ? question : undefined), where)
+  if (Array.isArray(turns)) {
+    // What the row says of a search or a verdict is about its last answer.
+    const last = turns.findLastIndex(
+      (turn) => isRecord(turn) && /^(assistant|ai|bot)$/i.test(String(turn.role ?? turn.type)),
+    )
+    const items = turns.map((turn: unknown, at) => (at === last ? { ...about, ...(turn as object) } : turn))
+    return {
+      items: [...opening, ...items, ...(answer === undefined ? [] : [{ role: 'assistant', content: answer }])],
+      isWhole: true,
+    }
+  }
+  if (fields.messages !== undefined) throw new UserError(`${where}: “messages” is not a list of messages.`)
+  if (answer !== undefined || (question !== undefined && content === undefined)) {
+    const asked = { role: 'user', content: contentOf(question ?? content) }
+    return { items: [...opening, asked, { role: 'assistant', content: answer, ...about }], isWhole: false }
+  }
+  if (role === undefined && content === undefined)
+    throw new UserError(`${where} has no messages, and no question and answer.`)
+  return { items: [{ role, content: contentOf(content), ...about }], isWhole: false }
+}
+
+function* gather(rows: Iterable<Row<Fields>>, file: string): Generator<Row<Conversation>> {
+  const open = new Map<string, Row<Conversation> & { reader: MessageReader }>()
+  let count = 0
+  for (const { where, value: fields } of rows) {
+    count++
+    const { items, isWhole } = messagesIn(fields, where)
+    // Messages that name no conversation are one conversation. Questions and answers that name none each stand alone.
+    const id = fields.conversation ?? fields.id ?? (isWhole || items.length > 1 ? String(count) : file)
+    const reader = (isWhole ? undefined : open.get(id)?.reader) ?? new MessageReader()
+    for (const item of items) reader.add(item, where)
+    if (reader.messages.length > MOST_MESSAGES) {
+      throw new UserError(`${where}: the conversation “${id}” is over the limit of ${number(MOST_MESSAGES)} messages.`)
+    }
+    const time = timeOf(fields, where)
+    const row = { where, value: { id, time, messages: reader.messages }, reader }
+    if (isWhole) yield row
+    else if (open.has(id)) open.get(id)!.value.time ??= time
+    else open.set(id, row)
+  }
+  yield* open.values()
+}
+
+/** The rows of a JSON file in which the usual search for rows would go astray. */
+function exportedRows(path: string): unknown[] | null {
+  if (tableFormat(path) !== 'json' || isJsonLines(path)) return null
+  const value = readJson(path)
+  if (!isRecord(value)) return null
+  if (isIntercom(value) || Array.isArray(value.messages)) return [value]
+  const run = isRecord(value.testRunData) ? value.testRunData : value
+  const cases = [run.testCases, run.conversationalTestCases].filter(Array.isArray).flat()
+  return cases.length > 0
+    ? cases.map((testCase: unknown) => (isRecord(testCase) ? { id: testCase.name, ...testCase } : testCase))
+    : null
+}
+
+function checkColumns(table: Table, found: Mapping): void {
+  if (unmapped(CONVERSATION_LAYOUT, found).length === 0 || found.question) return
+  throw new UserError(
+    `${table.header} has no conversations. It needs “messages”, or “role” and “content”, or “question” and “answer”. ` +
+      `Its columns are ${list(table.columns.slice(0, 20))}. Rename them, or map them: --map answer=COLUMN.`,
+  )
+}
+
+/** The conversations of a log in any format that docs/grounding.md lists. It throws where none has an answer. */
+export async function readConversations(
+  path: string,
+  mapping: Mapping,
+  warn: (warning: string) => void,
+): Promise<Iterable<Conversation>> {
+  const file = basename(path)
+  const format = { schema: rowSchema, columns: CONVERSATION_LAYOUT.columns, mapping }
+  const finder = finderFor(format)
+  const exported = exportedRows(path)
+  let table = exported ? arrayTable(exported, file) : await openTable(path, finder.recognise)
+  const [first] = table.rows
+  if (first && isIntercom(first.value)) {
+    table = { ...table, columns: ['id', 'time', 'messages'], rows: await fromIntercom([...table.rows], warn) }
+  }
+  checkColumns(table, finder.find(table.columns))
+  const rows = withUniqueIds(gather(typedRows(table, format), file))
+  return (function* () {
+    let hasAnswer = false
+    for (const { value } of rows) {
+      hasAnswer ||= value.messages.some(isAnswer)
+      yield value
+    }
+    if (!hasAnswer) throw new UserError(`${file} has no answer by an assistant, so there is nothing to judge.`)
+  })()
+}

@@ -1,6 +1,7 @@
 import { action } from './define-call'
 
 export const SIMULATED_JUDGE = 'simulated:favours-a'
+export const SIMULATED_DESK_JUDGE = 'simulated:matches-words'
 
 export const sampleCalls = {
   /** Puts what is missing of the invented sample in the workspace. `runs.work` then makes the trial's calls. */

@@ -33,7 +33,7 @@ export const profileSchema = z.strictObject({
   top_k: z.int().min(1).max(1000).default(5),
   scopes: z.array(z.string().min(1)).default([]),
   /** How many of the customer's earlier questions the bot puts before the latest one. */
-  context: z.int().min(0).max(20).default(0),
+  earlier_questions: z.int().min(0).max(20).default(0),
   /** The tools whose results are logged fragments. With none named, all are. */
   tools: z.array(z.string().min(1)).default([]),
   url: httpUrl.optional(),
@@ -69,13 +69,13 @@ export const snapshotSchema = z.object({
 })
 export type Snapshot = z.infer<typeof snapshotSchema>
 
-export const describeProfile = ({ mode, threshold, top_k, scopes, context }: Profile): string =>
+export const describeProfile = ({ mode, threshold, top_k, scopes, earlier_questions }: Profile): string =>
   [
     mode ?? 'its own mode',
     threshold === null ? 'its own threshold' : `threshold ${threshold}`,
     `top ${top_k}`,
     scopes.length > 0 ? `in ${list(scopes)}` : [],
-    context > 0 ? `with ${count(context, 'earlier question')}` : [],
+    earlier_questions > 0 ? `with ${count(earlier_questions, 'earlier question')}` : [],
   ]
     .flat()
     .join(', ')

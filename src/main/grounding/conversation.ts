@@ -43,7 +43,7 @@ function pooled(searches: SearchResult[]): SearchResult {
 
 export function answersOf(
   { messages }: Conversation,
-  { context, tools }: Pick<Profile, 'context' | 'tools'>,
+  { earlier_questions, tools }: Pick<Profile, 'earlier_questions' | 'tools'>,
 ): Answer[] {
   const answers: Answer[] = []
   const questions: string[] = []
@@ -61,7 +61,7 @@ export function answersOf(
         index,
         text: content,
         question: questions.at(-1) ?? '',
-        query: questions.slice(-1 - context).join('\n'),
+        query: questions.slice(-1 - earlier_questions).join('\n'),
         logged: logsSearch(message) ? { fragments, error } : pooled(searches),
         earlierVerdict: message.verdict ?? null,
       })

@@ -27,7 +27,7 @@ type Request = z.output<(typeof groundingCalls)['grounding.create']['input']>
 export async function previewLog(path: string, mapping: Mapping): Promise<LogPreview> {
   const preview: LogPreview = { conversations: 0, answers: 0, logged: 0, earlierVerdicts: 0, undated: 0, warnings: [] }
   for (const conversation of await readConversations(path, mapping, (warning) => preview.warnings.push(warning))) {
-    const answers = answersOf(conversation, { context: 0, tools: [] })
+    const answers = answersOf(conversation, { earlier_questions: 0, tools: [] })
     preview.conversations++
     preview.answers += answers.length
     preview.logged += answers.filter(({ logged }) => logsSearch(logged)).length

@@ -1,8 +1,9 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Purpose } from '../../shared/judges'
-import { SIMULATED_JUDGE } from '../../shared/sample'
-import { simulatedScores } from '../sample/judge'
+import { SIMULATED_DESK_JUDGE, SIMULATED_JUDGE } from '../../shared/sample'
 import { judgeAnswerByRules } from '../grounding/rules-judge'
+import { simulatedGrounding } from '../sample/desk-judge'
+import { simulatedScores } from '../sample/judge'
 import { BASELINE_JUDGES } from './baselines'
 import { Fault } from './fault'
 import type { AnswerSubject, Judge, JudgeRequest, PairSubject, Score } from './judge'
@@ -14,7 +15,10 @@ const PAIR_JUDGES: Record<string, (subject: PairSubject) => Score[]> = {
 }
 
 /** The judges of a bot's answers that are code, by spec. Each returns a grounding reply. */
-const ANSWER_JUDGES: Record<string, (subject: AnswerSubject) => object> = { rules: judgeAnswerByRules }
+const ANSWER_JUDGES: Record<string, (subject: AnswerSubject) => object> = {
+  rules: judgeAnswerByRules,
+  [SIMULATED_DESK_JUDGE]: simulatedGrounding,
+}
 
 export const builtInSpecs = (purpose: Purpose): string[] =>
   Object.keys({ pairs: PAIR_JUDGES, answers: ANSWER_JUDGES, writing: {} }[purpose])

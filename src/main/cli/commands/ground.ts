@@ -8,7 +8,7 @@ import { profileFrom, type SearchOptions, snapshotFrom, withSearchOptions } from
 
 interface Options extends CommonOptions, JudgeOptions, SearchOptions, MapOptions {
   search?: ProfileInput
-  context?: number
+  earlierQuestions?: number
   tool?: string[]
   time?: string
   window?: number
@@ -32,7 +32,7 @@ export default (program: Command): Command =>
     ),
   )
     .option('--search <source>', 'logged, snapshot or a URL (default: logged if the log has fragments)', asSearch)
-    .option('--context <n>', 'how many earlier questions the bot searches with (default: 0)', asNumber)
+    .option('--earlier-questions <n>', 'how many earlier questions the bot searches with (default: 0)', asNumber)
     .option('--tool <names>', 'the tools whose results are logged fragments (default: all)', asList)
     .option('--time <time>', 'the time of conversations that have none')
     .option('--window <days>', 'shorten the 14 days allowed between a conversation and the base', asNumber)
@@ -47,7 +47,7 @@ export default (program: Command): Command =>
           judge: judgeFrom(options),
           profile: await profileFrom(call, options, {
             ...options.search,
-            context: options.context,
+            earlier_questions: options.earlierQuestions,
             tools: options.tool,
           }),
           snapshot: await snapshotFrom(call, options),

@@ -57,7 +57,7 @@ export interface DocumentView extends DocumentSummary {
   evidence: Excerpt | null
 }
 
-export type PairRow = Pick<Pair, 'id' | 'expected' | 'kind'>
+export type PairListing = Pick<Pair, 'id' | 'expected' | 'kind'>
 
 export type SortedFiles = Record<'documents' | 'pairs', string[]>
 
@@ -105,14 +105,14 @@ export const libraryCalls = {
     out: path.optional(),
   }).returns<PairedFolders>(),
   'library.pairDocuments': action({
-    name: label,
+    name: label.optional(),
     task,
     pairs: z.array(handPairSchema).min(1),
   }).returns<PairSetSummary>(),
   'library.exportPairs': action({ set: id, path }).returns<void>(),
   'library.pairSets': query(listing).returns<Page<PairSetSummary>>(),
   'library.pairSet': query({ set: id }).returns<PairSetSummary>(),
-  'library.pairs': query({ set: id, ...listing }).returns<Page<PairRow>>(),
+  'library.pairs': query({ set: id, ...listing }).returns<Page<PairListing>>(),
   'library.pair': query({ set: id, id }).returns<Pair>(),
   'library.renamePairSet': action({ set: id, name: label }).returns<void>(),
   'library.deletePairSet': action({ set: id }).returns<void>(),

@@ -21,9 +21,8 @@ import {
   listPairs,
   listPairSets,
   renamePairSet,
-  savePairSet,
 } from './pair-sets'
-import { pairFolders, pairsByHand } from './pairing'
+import { pairDocuments, pairFolders } from './pairing'
 
 export const libraryHandlers = ({ workspace }: Context): Handlers<typeof libraryCalls> => ({
   'library.sortFiles': ({ paths }) => sortFiles(paths),
@@ -39,7 +38,7 @@ export const libraryHandlers = ({ workspace }: Context): Handlers<typeof library
   'library.deleteDocument': ({ id }) => deleteDocument(workspace, id),
 
   'library.pairFolders': (request) => pairFolders(workspace, request),
-  'library.pairDocuments': ({ name, pairs, task }) => savePairSet(workspace, name, pairsByHand(workspace, pairs, task)),
+  'library.pairDocuments': (request) => pairDocuments(workspace, request),
   'library.exportPairs': ({ set, path }) => exportPairs(workspace, set, path),
   'library.pairSets': (listing) => listPairSets(workspace, listing),
   'library.pairSet': ({ set }) => getPairSet(workspace, set),

@@ -1,6 +1,6 @@
 import type { Page } from '../../shared/define-call'
 import { UserError } from '../../shared/errors'
-import type { PairRow, PairSetSummary } from '../../shared/library'
+import type { PairListing, PairSetSummary } from '../../shared/library'
 import { mapTexts, type Pair, type StoredPair } from '../../shared/pairs'
 import type { Mapping } from '../../shared/tables'
 import { writeOutput } from '../export/output'
@@ -53,7 +53,7 @@ export async function importPairs(workspace: Workspace, paths: string[], mapping
 export const listPairSets = (workspace: Workspace, listing: Listing): Page<PairSetSummary> =>
   listByName(workspace, { table: 'pair_sets', columns: PAIR_SET_COLUMNS, order: 'rowid DESC' }, listing)
 
-export function listPairs(workspace: Workspace, set: string, { search, offset, limit }: Listing): Page<PairRow> {
+export function listPairs(workspace: Workspace, set: string, { search, offset, limit }: Listing): Page<PairListing> {
   const wanted = search.trim().toLowerCase()
   const pairs = loadPairs(workspace, set).filter(({ id, kind = '' }) => `${id} ${kind}`.toLowerCase().includes(wanted))
   const rows = pairs.slice(offset, offset + limit).map(({ id, expected, kind }) => ({ id, expected, kind }))

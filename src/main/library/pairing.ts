@@ -1,7 +1,7 @@
 import { basename, resolve } from 'node:path'
 import type { CallInput } from '../../shared/calls'
 import { UserError } from '../../shared/errors'
-import type { HandPair, PairedFolders } from '../../shared/library'
+import type { PairedFolders, PairSetSummary } from '../../shared/library'
 import type { Pair } from '../../shared/pairs'
 import { readDocuments } from '../import/documents'
 import { inputFiles } from '../import/documents/find'
@@ -71,18 +71,20 @@ export async function pairFolders(
 }
 
 /** Pairs of the library's documents, each named for its two. */
-export function pairsByHand(workspace: Workspace, chosen: HandPair[], task?: string): Pair[] {
+export function pairDocuments(workspace: Workspace, request: CallInput<'library.pairDocuments'>): PairSetSummary {
   const load = (id: string): Half & { name: string } => {
     const { name, textHash, evidenceHash } = getDocument(workspace, id)
     const evidence = evidenceHash ? { text: getText(workspace, evidenceHash) } : undefined
     return { name, text: getText(workspace, textHash), evidence }
   }
   const uses = new Map<string, number>()
-  return chosen.map(({ expected, ...sides }) => {
+  const pairs = request.pairs.map(({ expected, ...sides }) => {
     const [left, right] = [load(sides.left), load(sides.right)]
     const name = `${left.name} v ${right.name}`
     const use = (uses.get(name) ?? 0) + 1
     uses.set(name, use)
-    return { id: use > 1 ? `${name} (${use})` : name, ...textsOf(left, right), task, expected }
+    return { id: use > 1 ? `${name} (${use})` : name, ...textsOf(left, right), task: request.task, expected }
   })
+  const more = pairs.length > 1 ? `, and ${pairs.length - 1} more` : ''
+  return savePairSet(workspace, request.name ?? pairs[0]!.id + more, pairs)
 }

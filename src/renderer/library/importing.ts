@@ -1,11 +1,11 @@
 import { count } from '../../shared/format'
-import { DOCUMENT_EXTENSIONS, type Refusal } from '../../shared/library'
+import { DOCUMENT_EXTENSIONS } from '../../shared/library'
 import { PAIR_LAYOUT, TABLE_EXTENSIONS } from '../../shared/tables'
 import { call, host } from '../state/engine'
 import { notify } from '../state/notices'
 import { askMapping } from './mapping'
 
-const SHOWN_REFUSALS = 8
+const SHOWN_REASONS = 8
 
 export const chooseDocuments = (): Promise<string[]> =>
   host('dialog.open', { title: 'Import documents', pick: 'files', extensions: DOCUMENT_EXTENSIONS })
@@ -16,11 +16,12 @@ export const chooseFolder = (title = 'Import a folder of documents'): Promise<st
 export const choosePairFiles = (): Promise<string[]> =>
   host('dialog.open', { title: 'Import pairs', pick: 'files', extensions: TABLE_EXTENSIONS })
 
-export function reportRefusals(refused: Refusal[]): void {
-  if (refused.length === 0) return
-  const reasons = refused.slice(0, SHOWN_REFUSALS).map(({ reason }) => reason)
-  if (refused.length > SHOWN_REFUSALS) reasons.push(`And ${refused.length - SHOWN_REFUSALS} more.`)
-  notify({ tone: 'error', text: [`Left out ${count(refused.length, 'file')}.`, ...reasons].join('\n') })
+/** One sentence for each file. */
+export function reportLeftOut(reasons: string[]): void {
+  if (reasons.length === 0) return
+  const more = reasons.length > SHOWN_REASONS ? [`And ${reasons.length - SHOWN_REASONS} more.`] : []
+  const lines = [`Left out ${count(reasons.length, 'file')}.`, ...reasons.slice(0, SHOWN_REASONS), ...more]
+  notify({ tone: 'error', text: lines.join('\n') })
 }
 
 /** Gives the ids of the documents. */
@@ -28,7 +29,7 @@ export async function importDocuments(paths: string[]): Promise<string[]> {
   if (paths.length === 0) return []
   const { documents, refused } = await call('library.importDocuments', { paths })
   if (documents.length > 0) notify({ text: `Imported ${count(documents.length, 'document')}` })
-  reportRefusals(refused)
+  reportLeftOut(refused.map(({ reason }) => reason))
   return documents.map(({ id }) => id)
 }
 

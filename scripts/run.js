@@ -58,7 +58,7 @@ const tasks = {
     lint()
     build()
     must('vitest', 'run', '--project', 'unit')
-    withWindow('playwright', 'test', '--project', 'app')
+    withWindow('playwright', 'test', '--project=app')
   },
   unit() {
     build()
@@ -66,7 +66,7 @@ const tasks = {
   },
   e2e() {
     build()
-    withWindow('playwright', 'test', '--project', 'app', ...extra)
+    withWindow('playwright', 'test', '--project=app', ...extra)
   },
   data() {
     build()

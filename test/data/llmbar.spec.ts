@@ -13,7 +13,9 @@ test('the app shows ChatGPT rejected on LLMBar’s neighbor pairs, and why', asy
   await app.inspect('llmbar-replay')
   await app.button('Audit').click()
 
-  await expect(page.getByRole('region', { name: 'Outcome' })).toContainText(/Rejected.*missed the better document in 127 of 134 easy controls/)
+  await expect(page.getByRole('region', { name: 'Outcome' })).toContainText(
+    /Rejected.*missed the better document in 127 of 134 easy controls/,
+  )
   await app.inspect('llmbar-summary')
   await page.getByRole('tab', { name: 'Controls' }).click()
   await expect(page.getByText('“Shorter wins” scores 88%')).toBeVisible()

@@ -15,6 +15,7 @@ export async function launch(home, { env = {}, args = [], resize = true } = {}) 
     colorScheme: null,
   })
   const page = await electron.firstWindow()
+  page.setDefaultTimeout(30_000)
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))

@@ -12,7 +12,10 @@ async function importPairs(app, path) {
   await expect(app.page.getByText('1 chosen')).toBeVisible()
 }
 
-test('a recorded judge is imported and rejected, and a number leads to the quote behind it', async ({ app, scratch }) => {
+test('a recorded judge is imported and rejected, and a number leads to the quote behind it', async ({
+  app,
+  scratch,
+}) => {
   const { page } = app
   await app.inspect('welcome')
   await app.button('Replay a log…').click()
@@ -30,7 +33,10 @@ test('a recorded judge is imported and rejected, and a number leads to the quote
   await app.inspect('trial-summary')
   await page.getByRole('heading', { name: 'Not measured' }).scrollIntoViewIfNeeded()
   await app.inspect('trial-summary-end')
-  await page.getByRole('row', { name: /Absent/ }).getByRole('button', { name: '86' }).click()
+  await page
+    .getByRole('row', { name: /Absent/ })
+    .getByRole('button', { name: '86' })
+    .click()
   await expect(page.getByRole('button', { name: /Absent/, pressed: true }).locator('s')).toBeVisible()
 
   const kept = page.getByRole('button', { name: /Verified/ }).first()
@@ -45,7 +51,10 @@ test('a recorded judge is imported and rejected, and a number leads to the quote
   await expect(open).not.toHaveText(before)
 })
 
-test('a live trial fills in, with a rubric of the analyst’s own, and can be compared with another', async ({ app, scratch }) => {
+test('a live trial fills in, with a rubric of the analyst’s own, and can be compared with another', async ({
+  app,
+  scratch,
+}) => {
   const { page } = app
   const rest = Promise.withResolvers()
   const server = await startJudgeServer(async (prompt, body) => {
@@ -61,17 +70,21 @@ test('a live trial fills in, with a rubric of the analyst’s own, and can be co
 
   await app.button('New trial…').click()
   await page.getByRole('checkbox', { name: /^controls/ }).check()
-  await chooseServer(app, server.url)
+  await app.button('Add a provider…').click()
+  await page.getByLabel('Kind').selectOption('openai')
+  await page.getByLabel('Address').fill(server.url)
+  await app.button('Add').click()
+  await page.getByLabel('Model', { exact: true }).fill('reader')
   await app.button('Edit the rubric').click()
   await page.getByLabel('Instructions').fill('Our house prompt.')
   await app.button('Remove criterion 5').click()
   await app.inspect('trial-rubric')
   await app.button('Save rubric').click()
-  await expect(page.getByLabel('Rubric', { exact: true })).toHaveValue('My rubric')
+  await expect(page.getByRole('combobox', { name: 'Rubric' })).toHaveValue('My rubric')
   await page.getByLabel('Runs in each orientation').fill('1')
   await app.inspect('trial-new')
   await page.getByRole('button', { name: 'Start trial' }).click()
-  await confirmStart(app)
+  await app.button('Start').click()
 
   await expect(page.getByRole('row', { name: /hard-/ }).first()).toBeVisible()
   await expect(page.getByText('Running')).toBeVisible()
@@ -87,7 +100,7 @@ test('a live trial fills in, with a rubric of the analyst’s own, and can be co
   await app.inspect('trial-setup')
 
   await app.button('Compare…').click()
-  await expect(page.getByText('the second trial did better on flips and misses')).toBeVisible()
+  await expect(page.getByText('the second trial did better on flips and better on misses')).toBeVisible()
   await app.inspect('trial-compare')
   await page.keyboard.press('Escape')
 

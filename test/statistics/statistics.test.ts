@@ -25,7 +25,9 @@ test('the sign test is exact and two-sided, at any size', () => {
 
 test('the evidence is the mean of the products, in any order', () => {
   const values = [1, 0, 0.4, 1, 1]
-  const products = [0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.9].map((g) => values.reduce((product, x) => product * (1 + (g * (x - 0.2)) / 0.2), 1))
+  const products = [0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.9].map((g) =>
+    values.reduce((product, x) => product * (1 + (g * (x - 0.2)) / 0.2), 1),
+  )
   const expected = Math.log10(products.reduce((a, b) => a + b) / 8)
   expect(fed('above', 0.2, values).log10Evidence).toBeCloseTo(expected, 9)
   expect(fed('above', 0.2, values.toReversed()).log10Evidence).toBeCloseTo(expected, 9)

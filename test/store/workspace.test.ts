@@ -5,7 +5,12 @@ import { Workspace } from '../../src/main/store/workspace'
 import { setUp } from '../support/engine'
 import { fixture } from '../support/paths'
 
-const REPLAY = ['replay', fixture('cases/seven-pairs/pairs.jsonl'), fixture('cases/seven-pairs/judgments.jsonl'), '--json']
+const REPLAY = [
+  'replay',
+  fixture('cases/seven-pairs/pairs.jsonl'),
+  fixture('cases/seven-pairs/judgments.jsonl'),
+  '--json',
+]
 
 test('several processes can make and fill one workspace at once', async () => {
   const { cli, call } = setUp()
@@ -20,9 +25,15 @@ test('a newer workspace, and another program’s database, are refused untouched
   expect(await cli('runs')).toMatchObject({ code: 2, stderr: expect.stringContaining('newer Voir Dire') })
 
   new Database(path('other.db')).exec('CREATE TABLE notes (text)').close()
-  expect(await cli('runs', '--workspace', path('other.db'))).toMatchObject({ code: 2, stderr: expect.stringContaining("another program's database") })
+  expect(await cli('runs', '--workspace', path('other.db'))).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("another program's database"),
+  })
   const other = new Database(path('other.db'))
-  expect([other.prepare('SELECT name FROM sqlite_schema').pluck().all(), other.pragma('journal_mode', { simple: true })]).toEqual([['notes'], 'delete'])
+  expect([
+    other.prepare('SELECT name FROM sqlite_schema').pluck().all(),
+    other.pragma('journal_mode', { simple: true }),
+  ]).toEqual([['notes'], 'delete'])
   other.close()
 })
 

@@ -5,9 +5,17 @@ import { masker } from '../../src/main/text/mask'
 import { fencedText } from '../support/judge-server'
 
 test.each([
-  [['Acme'], "ACME, acme's acme.com AcmeBot myAcme acme_corp Acme2", "[NAME1], [NAME1]'s [NAME1].com [NAME1]Bot my[NAME1] [NAME1]_corp [NAME1]2"],
+  [
+    ['Acme'],
+    "ACME, acme's acme.com AcmeBot myAcme acme_corp Acme2",
+    "[NAME1], [NAME1]'s [NAME1].com [NAME1]Bot my[NAME1] [NAME1]_corp [NAME1]2",
+  ],
   [['Meta'], 'Meta saw metastasis, METASTASIS and a gameta', '[NAME1] saw metastasis, METASTASIS and a gameta'],
-  [['GPT-4', 'GPT-4 Turbo'], 'gpt 4\nturbo, GPT‑4o, GPT4, GPT-45, GPT-4 Turbos', '[NAME2], [NAME1]o, [NAME1], GPT-45, [NAME1] Turbos'],
+  [
+    ['GPT-4', 'GPT-4 Turbo'],
+    'gpt 4\nturbo, GPT‑4o, GPT4, GPT-45, GPT-4 Turbos',
+    '[NAME2], [NAME1]o, [NAME1], GPT-45, [NAME1] Turbos',
+  ],
   [['C++ (beta)', 'a.b'], 'C++ (beta) and a.b, not axb', '[NAME1] and [NAME2], not axb'],
   [['Zoë'], 'By Zoe\u0308 and ZOË.', 'By [NAME1] and [NAME1].'],
   [['通义'], '这是通义写的', '这是[NAME1]写的'],
@@ -16,10 +24,15 @@ test.each([
 ])('masking %j in %j', (names, text, masked) => expect(masker(names)(text)).toBe(masked))
 
 test('no text can close its fence or pose as another', () => {
-  const lookAlike = fc.tuple(fc.nat(14), fc.constantFrom('END A', 'BEGIN B', 'END B')).map(([n, name]) => `${'='.repeat(n)} ${name} ${'='.repeat(n)}`)
+  const lookAlike = fc
+    .tuple(fc.nat(14), fc.constantFrom('END A', 'BEGIN B', 'END B'))
+    .map(([n, name]) => `${'='.repeat(n)} ${name} ${'='.repeat(n)}`)
   const text = fc.array(fc.oneof(lookAlike, fc.string())).map((lines) => lines.join('\n'))
   const property = fc.property(text, text, (a, b) => {
-    const prompt = fenced([['A', a], ['B', b]])
+    const prompt = fenced([
+      ['A', a],
+      ['B', b],
+    ])
     const [mark] = prompt.match(/^=+/)
     expect(prompt.split('\n').filter((line) => line.includes(mark))).toHaveLength(4)
     expect(fencedText(prompt, 'A')).toBe(a)

@@ -5,12 +5,16 @@ import { classifyQuote, closestPassage, isKept, locateQuote, Source } from '../.
 import { fixture, readJsonl } from '../support/paths'
 
 const OTHER = 'An unrelated memo about shipping schedules.'
-const classOf = (document, quote, other = OTHER) => classifyQuote(new Source(quote), [new Source(document)], [new Source(other)])
+const classOf = (document, quote, other = OTHER) =>
+  classifyQuote(new Source(quote), [new Source(document)], [new Source(other)])
 const textAt = (document, span) => span && document.slice(span.start, span.end)
 
-test.each(readJsonl(fixture('cases/quotes.jsonl')))('the case $id is $expect', ({ document, other, quote, expect: expected }) => {
-  expect(classOf(document, quote, other)).toBe(expected)
-})
+test.each(readJsonl(fixture('cases/quotes.jsonl')))(
+  'the case $id is $expect',
+  ({ document, other, quote, expect: expected }) => {
+    expect(classOf(document, quote, other)).toBe(expected)
+  },
+)
 
 describe.each(
   Object.entries({
@@ -64,7 +68,7 @@ describe.each(
       ['The drug is not approved for children.', 'The drug is approved for children'],
       ['The drug is approved for children.', 'The drug is not approved for children'],
       ['It was tested. Many other things were said in between. It then failed.', 'It was tested […] It then failed'],
-      ['They decided to re-sign the contract.', 'decided to resign the contract'],
+      ['They decided to re-sign the contract today.', 'They decided to resign the contract today'],
     ],
     absent: [
       ['It failed. Many other things were said in between. It was tested.', 'It was tested … It failed'],
@@ -97,7 +101,8 @@ test('only verified quotes, and unless strict those that differ in typography, a
 })
 
 test('a quote is located in the original text, whatever normalising did before it', () => {
-  const document = '  İ ﬁrst\n\n**line**  cafe\u0301. The drug is **not  approved** for chil-\ndren, a dose-\ndependent effect.'
+  const document =
+    '  İ ﬁrst\n\n**line**  cafe\u0301. The drug is **not  approved** for chil-\ndren, a dose-\ndependent effect.'
   const located = (quote) => textAt(document, locateQuote(new Source(document), new Source(quote)))
   expect(located('the DRUG is **not approved')).toBe('The drug is **not  approved')
   expect(located('is not approved for children')).toBe('is **not  approved** for chil-\ndren')
@@ -106,10 +111,15 @@ test('a quote is located in the original text, whatever normalising did before i
 })
 
 test('the closest passage to an altered quote is the one that was changed', () => {
-  const document = 'The response rate was 12% in the first arm. The response rate was 41% in the expansion cohort. It ended.'
+  const document =
+    'The response rate was 12% in the first arm. The response rate was 41% in the expansion cohort. It ended.'
   const closest = (quote) => textAt(document, closestPassage(new Source(document), new Source(quote)))
-  expect(closest('The response rate was 47% in the expansion cohort')).toBe('The response rate was 41% in the expansion cohort')
-  expect(closest('first arm ... It ended')).toBe('first arm. The response rate was 41% in the expansion cohort. It ended')
+  expect(closest('The response rate was 47% in the expansion cohort')).toBe(
+    'The response rate was 41% in the expansion cohort',
+  )
+  expect(closest('first arm ... It ended')).toBe(
+    'first arm. The response rate was 41% in the expansion cohort. It ended',
+  )
   expect(closest('Nothing like anything written here')).toBeNull()
 })
 
@@ -119,7 +129,15 @@ describe('for any text', () => {
 
   test('whole words copied in any case and spacing are verified', () => {
     const property = fc.property(words, fc.nat(4), fc.constantFrom(' ', '\n', '\u00a0 ', '\t'), (all, from, space) => {
-      expect(classOf(all.join(' '), all.slice(from, from + 4).join(space).toUpperCase())).toBe('verified')
+      expect(
+        classOf(
+          all.join(' '),
+          all
+            .slice(from, from + 4)
+            .join(space)
+            .toUpperCase(),
+        ),
+      ).toBe('verified')
     })
     fc.assert(property, settings)
   })
@@ -135,12 +153,16 @@ describe('for any text', () => {
 
   test('tracing positions gives the same normal form', () => {
     const unit = fc.constantFrom(...'aB 1\n-*_“ﬁµİΣ—'.split(''), 'e\u0301', '\u200b', '😀')
-    const property = fc.property(fc.string({ unit, maxLength: 30 }), fc.constantFrom(...Object.keys(FORMS)), (text, form) => {
-      const traced = normaliseTraced(text, form)
-      expect(traced.text).toBe(normalise(text, form))
-      expect(traced.origins).toHaveLength(traced.text.length + 1)
-      expect(traced.origins).toEqual(traced.origins.toSorted((a, b) => a - b))
-    })
+    const property = fc.property(
+      fc.string({ unit, maxLength: 30 }),
+      fc.constantFrom(...Object.keys(FORMS)),
+      (text, form) => {
+        const traced = normaliseTraced(text, form)
+        expect(traced.text).toBe(normalise(text, form))
+        expect(traced.origins).toHaveLength(traced.text.length + 1)
+        expect(traced.origins).toEqual(traced.origins.toSorted((a, b) => a - b))
+      },
+    )
     fc.assert(property, settings)
   })
 })

@@ -7,10 +7,18 @@ import { trialWork } from '../../src/main/trials/work'
 import { alwaysA, flawless, hardControl, many, materialFor, simulate, taskPair } from './simulate'
 
 const PAIRS = [...many(12, taskPair), ...many(20, hardControl)]
-const ids = (pairs, seed) => planOrder(pairs.map((pair) => ({ pair })), seed).map(({ pair }) => pair.id)
+const ids = (pairs, seed) =>
+  planOrder(
+    pairs.map((pair) => ({ pair })),
+    seed,
+  ).map(({ pair }) => pair.id)
 
 test('the plan alternates task pairs and controls, in an order that only the seed decides', () => {
-  expect(ids(PAIRS, 0).map((id) => id[0]).join('')).toBe('th'.repeat(12) + 'h'.repeat(8))
+  expect(
+    ids(PAIRS, 0)
+      .map((id) => id[0])
+      .join(''),
+  ).toBe('th'.repeat(12) + 'h'.repeat(8))
   expect(ids(PAIRS.toReversed(), 0)).toEqual(ids(PAIRS, 0))
   expect(ids(PAIRS, 1)).not.toEqual(ids(PAIRS, 0))
 })
@@ -19,13 +27,21 @@ test('every pair is asked in both orientations, each run as a call of its own', 
   const pair = taskPair(1)
   const { calls } = trialWork(materialFor([pair], () => null, { policy: { runs: 3 } }))
   expect(new Set(calls.map(({ key }) => key)).size).toBe(6)
-  expect(calls.map(({ request }) => [request().subject.A, request().subject.B])).toEqual([...many(3, () => [pair.left, pair.right]), ...many(3, () => [pair.right, pair.left])])
+  expect(calls.map(({ request }) => [request().subject.A, request().subject.B])).toEqual([
+    ...many(3, () => [pair.left, pair.right]),
+    ...many(3, () => [pair.right, pair.left]),
+  ])
 })
 
 test('a stopped trial counts the plan through the deciding pair, and later replies change nothing', () => {
   const early = { policy: { stop: 'early' } }
   const whole = simulate(PAIRS, alwaysA, early)
-  expect(whole).toMatchObject({ outcome: 'rejected', pairs: { total: 9 }, calls: { total: 18 }, plan: { pairs: 32, stopped_early: true } })
+  expect(whole).toMatchObject({
+    outcome: 'rejected',
+    pairs: { total: 9 },
+    calls: { total: 18 },
+    plan: { pairs: 32, stopped_early: true },
+  })
   expect(simulate(PAIRS, (call) => call.position < 9 && alwaysA(call), early)).toEqual(whole)
   expect(simulate(PAIRS, (call) => call.position !== 0 && alwaysA(call), early).outcome).toBe('inconclusive')
 })
@@ -33,12 +49,17 @@ test('a stopped trial counts the plan through the deciding pair, and later repli
 test('without the early stop only the final product decides', () => {
   const badStart = (call) => (call.position < 5 ? alwaysA(call) : flawless(call))
   expect(simulate(many(60, taskPair), badStart, { policy: { stop: 'early' } }).outcome).toBe('rejected')
-  expect(simulate(many(60, taskPair), badStart)).toMatchObject({ outcome: 'inconclusive', plan: { stopped_early: false } })
+  expect(simulate(many(60, taskPair), badStart)).toMatchObject({
+    outcome: 'inconclusive',
+    plan: { stopped_early: false },
+  })
 })
 
 test('the order in which replies arrive changes no conclusion', () => {
   const property = fc.property(fc.nat(), fc.nat(), (seed, order) => {
-    const all = materialFor(PAIRS, (call) => (call.random.chance(0.6) ? alwaysA(call) : flawless(call)), { policy: { stop: 'early', seed } })
+    const all = materialFor(PAIRS, (call) => (call.random.chance(0.6) ? alwaysA(call) : flawless(call)), {
+      policy: { stop: 'early', seed },
+    })
     const arrived = new Map()
     const live = { ...all, reply: (key) => arrived.get(key) }
     const work = trialWork(live)

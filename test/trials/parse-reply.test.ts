@@ -11,7 +11,10 @@ test.each([
   ['in prose', `Here is my {considered} verdict: ${GOOD}. That is "all.`],
   ['beside an object that is no verdict', `{"note": 1} ${GOOD}`],
   ['after a think block with a draft', `<think>${json(score('a'), score('b'))}</think>${GOOD}`],
-  ['with a criterion that was not asked for', json(score('a'), score('c'), score('b', { winner: 'tie', quote_from: 'evidence' }))],
+  [
+    'with a criterion that was not asked for',
+    json(score('a'), score('c'), score('b', { winner: 'tie', quote_from: 'evidence' })),
+  ],
 ])('a reply %s is read', (_, reply) => {
   expect(parseScores(reply, ['a', 'b'])).toEqual([score('a'), score('b', { winner: 'tie', from: 'evidence' })])
 })
@@ -36,8 +39,14 @@ test.each([
 ])('a reply with %s is unparsed', (_, reply) => expect(parseScores(reply, ['a', 'b'])).toBeNull())
 
 test('where the criteria are unknown, any will do, but not none or one twice', () => {
-  expect(parseScores(json(score('x', { quote: null, quote_from: null })), null)).toEqual([{ criterion: 'x', winner: 'A' }])
-  expect([json(), json(score('x'), score('x')), json(score(7))].map((reply) => parseScores(reply, null))).toEqual([null, null, null])
+  expect(parseScores(json(score('x', { quote: null, quote_from: null })), null)).toEqual([
+    { criterion: 'x', winner: 'A' },
+  ])
+  expect([json(), json(score('x'), score('x')), json(score(7))].map((reply) => parseScores(reply, null))).toEqual([
+    null,
+    null,
+    null,
+  ])
 })
 
 test('a log’s winner is a verdict on the whole pair', () => {
@@ -52,7 +61,9 @@ test.each([
   [String.raw`\[\[(\w+)\]\]`, '[[A]] or rather [[TIE]]', 'tie'],
   [String.raw`\[\[(\w+)\]\]`, '[[A]] or rather [[neither]]', undefined],
   [String.raw`Output \((a|b)\)`, 'No idea', undefined],
-])('the pattern %s reads %j as %s', (pattern, reply, winner) => expect(patternReader(pattern)(reply)?.[0].winner).toBe(winner))
+])('the pattern %s reads %j as %s', (pattern, reply, winner) =>
+  expect(patternReader(pattern)(reply)?.[0].winner).toBe(winner),
+)
 
 test('a pattern that is broken, or has no group, is refused', () => {
   expect(() => patternReader('(a')).toThrow('The pattern cannot be used')

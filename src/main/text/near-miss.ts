@@ -1,7 +1,7 @@
 import type { Span } from '../../shared/quotes'
 import { UNSPACED } from './boundaries'
 
-const TOKEN = new RegExp(String.raw`[${UNSPACED}]|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`, 'gv')
+const TOKEN = new RegExp(String.raw`\d+(?:[.,]\d+)+|[${UNSPACED}]|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`, 'gv')
 const ELLIPSIS = / ?\[?(?:\.\.\.|…)\]? ?/
 
 /** The share of a quote's words that may differ from the passage. One always may. */
@@ -61,9 +61,18 @@ function elidedPassage(text: string, quote: string): Span | null {
 }
 
 /**
- * The passage that a quote nearly is, or null. Both are normalised. A quote with k edits keeps one of any k + 1 pieces
- * whole, so only the places where a piece stands are compared.
+ * A quote with k words changed keeps one of any k + 1 pieces whole, so only the places where a piece stands need to be
+ * compared. Its longest word is a further anchor, for when the punctuation was changed too.
  */
+function anchorsOf(words: Token[], pieces: number): Span[] {
+  const cut = (piece: number): number => Math.floor((piece * words.length) / pieces)
+  const anchors: Span[] = []
+  for (let piece = 0; piece < pieces; piece++)
+    anchors.push({ start: words[cut(piece)]!.start, end: words[cut(piece + 1) - 1]!.end })
+  return [...anchors, words.reduce((longest, token) => (token.word.length > longest.word.length ? token : longest))]
+}
+
+/** The passage that a quote nearly is, or null. Both are normalised. */
 export function nearMiss(text: string, quote: string): Span | null {
   const cut = text.indexOf(quote)
   if (cut >= 0) return { start: cut, end: cut + quote.length }
@@ -73,13 +82,11 @@ export function nearMiss(text: string, quote: string): Span | null {
   const words = tokenise(quote, 0, MOST_WORDS)
   if (words.length < 2) return null
   const allowed = Math.max(1, Math.floor(words.length * DIFFERING_SHARE))
-  const anchors = Math.min(allowed + 1, MOST_ANCHORS)
   const length = words.at(-1)!.end
   const slack = 20 + Math.ceil(length / 3)
   let best: (Span & { edits: number }) | null = null
-  for (let anchor = 0; anchor < anchors && !(best && best.edits <= 1); anchor++) {
-    const { start } = words[Math.floor((anchor * words.length) / anchors)]!
-    const piece = quote.slice(start, words[Math.floor(((anchor + 1) * words.length) / anchors) - 1]!.end)
+  for (const { start, end } of anchorsOf(words, Math.min(allowed + 1, MOST_ANCHORS))) {
+    const piece = quote.slice(start, end)
     let index = text.indexOf(piece)
     for (let place = 0; index >= 0 && place < MOST_PLACES; place++, index = text.indexOf(piece, index + length)) {
       const from = Math.max(0, index - start - slack)
@@ -88,6 +95,7 @@ export function nearMiss(text: string, quote: string): Span | null {
       const found = align(words, tokenise(around, from, Infinity))
       if (found.edits <= allowed && found.edits < (best?.edits ?? Infinity)) best = found
     }
+    if (best && best.edits <= 1) break
   }
   return best && { start: best.start, end: best.end }
 }

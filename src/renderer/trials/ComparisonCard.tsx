@@ -46,7 +46,7 @@ export function ComparisonCard({
       {comparison ? (
         <Losers comparison={comparison} />
       ) : (
-        <p>Withheld. Only a judge that is not rejected may say which documents lost.</p>
+        <p>Withheld. It is shown only when the outcome is “not rejected”.</p>
       )}
       {single && (
         <table className="table">

@@ -16,7 +16,7 @@ function StateBadge({ row: { tags, state, control } }: { row: PairRow }): ReactN
   if (state === 'undecided') return <Badge tone="amber">Undecided</Badge>
   if (state === 'flipped') return <Badge tone="red">Flipped</Badge>
   if (!control) return <Badge>Consistent</Badge>
-  return tags.includes('caught') ? <Badge>Right</Badge> : <Badge tone="red">Wrong</Badge>
+  return tags.includes('caught') ? <Badge>Correct</Badge> : <Badge tone="red">Wrong</Badge>
 }
 
 const orientation = (first: Side): Column<PairRow> => ({

@@ -53,7 +53,7 @@ function Headlines({ results }: { results: TrialResults }): ReactNode {
       <Stat
         label="Slot A won"
         value={number(orientations.slot_a)}
-        note={`slot B ${number(orientations.slot_b)}, ${count(orientations.tie, 'tie')}`}
+        note={`of ${count(2 * pairs.total - orientations.undecided, 'orientation')}; B won ${number(orientations.slot_b)}`}
         onClick={() => showPairs('verdict:slot_a')}
       />
       <Stat
@@ -74,11 +74,10 @@ function Headlines({ results }: { results: TrialResults }): ReactNode {
 function HabitsCard({ results: { tendencies, calls } }: { results: TrialResults }): ReactNode {
   const { flips_favour: flips } = tendencies
   return (
-    <Card title="Position, length and repeatability" note="The line marks a half.">
+    <Card title="Position, length and repeatability">
       <RateTable
         heading="Measure"
         measure="Share"
-        limit={0.5}
         lines={[
           { name: 'Verdicts for slot A', rate: tendencies.slot_a_share, tags: ['verdict:slot_a'] },
           { name: 'Flips towards slot A', rate: flips.slot_a_share, tags: ['flips', 'verdict:slot_a'] },

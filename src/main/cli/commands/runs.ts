@@ -24,7 +24,15 @@ export default (program: Command): Command =>
         if (rename && to) await call('runs.rename', { run: rename, name: to })
         if (options.delete) await call('runs.delete', { run: options.delete })
         const { rows } = await call('runs.list', { search, limit: 1000 })
-        const lines = rows.map((run) => [run.id, run.createdAt.slice(0, 10), run.kind, words(run.outcome ?? run.status), run.signed ? 'signed' : '', run.name, run.judge ?? ''])
+        const lines = rows.map((run) => [
+          run.id,
+          run.createdAt.slice(0, 10),
+          run.kind,
+          words(run.outcome ?? run.status),
+          run.signed ? 'signed' : '',
+          run.name,
+          run.judge ?? '',
+        ])
         return { json: { runs: rows }, text: columns(lines, '') || 'No runs. For one to look at: voirdire sample' }
       }),
     )

@@ -38,5 +38,5 @@ test('no text can close its fence or pose as another', () => {
     expect(fencedText(prompt, 'A')).toBe(a)
     expect(prompt.endsWith(`${mark} BEGIN B ${mark}\n${b}\n${mark} END B ${mark}`)).toBe(true)
   })
-  fc.assert(property, { seed: 2 })
+  return fc.assert(property, { seed: 2 })
 })

@@ -1,5 +1,6 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { Haystack } from '../../src/main/text/haystack'
 import { FORMS, normalise, normaliseTraced } from '../../src/main/text/normalise'
 import { classifyQuote, closestPassage, isKept, locateQuote, Source } from '../../src/main/text/quotes'
 import { fixture, readJsonl } from '../support/paths'
@@ -139,7 +140,7 @@ describe('for any text', () => {
         ),
       ).toBe('verified')
     })
-    fc.assert(property, settings)
+    return fc.assert(property, settings)
   })
 
   test('a changed figure is never kept', () => {
@@ -148,7 +149,7 @@ describe('for any text', () => {
       const sentence = (value) => all.slice(0, 8).toSpliced(at, 0, String(value)).join(' ')
       expect(classOf(sentence(figure), sentence(changed))).toBe('altered')
     })
-    fc.assert(property, settings)
+    return fc.assert(property, settings)
   })
 
   test('tracing positions gives the same normal form', () => {
@@ -163,6 +164,24 @@ describe('for any text', () => {
         expect(traced.origins).toEqual(traced.origins.toSorted((a, b) => a - b))
       },
     )
-    fc.assert(property, settings)
+    return fc.assert(property, settings)
   })
+})
+
+test('a text that has been searched often still gives every position that a plain search does', () => {
+  const text = fc.string({ unit: fc.constantFrom('a', 'b', ' ', 'µ', '😀'), maxLength: 300, size: 'max' })
+  const property = fc.property(
+    text,
+    fc.array(fc.tuple(fc.nat(300), fc.nat(30), text), { minLength: 12 }),
+    (whole, searches) => {
+      const haystack = new Haystack(whole)
+      for (const part of searches.flatMap(([start, length, other]) => [
+        whole.slice(start, start + length),
+        other.slice(0, length),
+      ])) {
+        expect(haystack.indexOf(part)).toBe(whole.indexOf(part))
+      }
+    },
+  )
+  return fc.assert(property, { seed: 5 })
 })

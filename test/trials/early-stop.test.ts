@@ -73,5 +73,5 @@ test('the order in which replies arrive changes no conclusion', () => {
     expect(assessTrial(live)).toEqual(expected)
     expect(trialWork(live).decided()).toBe(expected.results.outcome === 'rejected')
   })
-  fc.assert(property, { seed: 4, numRuns: 20 })
+  return fc.assert(property, { seed: 4, numRuns: 20 })
 })

@@ -177,5 +177,5 @@ test('exchanging left and right changes no conclusion', () => {
     expect(trialResultsSchema.parse(results)).toEqual(results)
     expect(pairRowSchema.array().parse(rows)).toEqual(rows)
   })
-  fc.assert(property, { seed: 3, numRuns: 25 })
+  return fc.assert(property, { seed: 3, numRuns: 25 })
 })

@@ -1,5 +1,6 @@
 import type { Span } from '../../shared/quotes'
 import { UNSPACED } from './boundaries'
+import type { Haystack } from './haystack'
 
 const TOKEN = new RegExp(String.raw`\d+(?:[.,]\d+)+|[${UNSPACED}]|[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`, 'gv')
 const ELLIPSIS = / ?\[?(?:\.\.\.|…)\]? ?/
@@ -9,7 +10,9 @@ const DIFFERING_SHARE = 0.3
 /** These bound the work on one quote, however long it is and however repetitive the document. */
 const MOST_WORDS = 120
 const MOST_ANCHORS = 8
-const MOST_PLACES = 4
+const MOST_PLACES = 3
+/** Characters on each side of a candidate passage, beyond those that its changed words may add. */
+const SLACK = 20
 
 interface Token extends Span {
   word: string
@@ -47,17 +50,17 @@ function align(quote: Token[], passage: Token[]): Span & { edits: number } {
   return { edits, start: passage[Math.min(starts[last + 1]!, last)]!.start, end: passage[last]!.end }
 }
 
-/** The span from the first part of a quote with an ellipsis to its last, if each stands in the text in turn. */
-function elidedPassage(text: string, quote: string): Span | null {
-  const parts = quote.split(ELLIPSIS).filter(Boolean)
-  if (parts.length < 2) return null
+/** The span from the first of a quote's parts to its last, if each stands in the text in turn. */
+function spanOfParts(haystack: Haystack, parts: string[]): Span | null {
+  let start: number | undefined
   let end = 0
   for (const part of parts) {
-    const index = text.indexOf(part, end)
+    const index = haystack.indexOf(part, end)
     if (index < 0) return null
+    start ??= index
     end = index + part.length
   }
-  return { start: text.indexOf(parts[0]!), end }
+  return start === undefined ? null : { start, end }
 }
 
 /**
@@ -72,30 +75,36 @@ function anchorsOf(words: Token[], pieces: number): Span[] {
   return [...anchors, words.reduce((longest, token) => (token.word.length > longest.word.length ? token : longest))]
 }
 
-/** The passage that a quote nearly is, or null. Both are normalised. */
-export function nearMiss(text: string, quote: string): Span | null {
-  const cut = text.indexOf(quote)
-  if (cut >= 0) return { start: cut, end: cut + quote.length }
-  const elided = elidedPassage(text, quote)
-  if (elided) return elided
-
+/** Finds the passage that a quote nearly is: cut, elided, or with a few words changed. Quote and text are normalised. */
+export function nearMissFinder(quote: string): (haystack: Haystack) => Span | null {
+  const parts = quote.split(ELLIPSIS).filter(Boolean)
   const words = tokenise(quote, 0, MOST_WORDS)
-  if (words.length < 2) return null
   const allowed = Math.max(1, Math.floor(words.length * DIFFERING_SHARE))
-  const length = words.at(-1)!.end
-  const slack = 20 + Math.ceil(length / 3)
-  let best: (Span & { edits: number }) | null = null
-  for (const { start, end } of anchorsOf(words, Math.min(allowed + 1, MOST_ANCHORS))) {
-    const piece = quote.slice(start, end)
-    let index = text.indexOf(piece)
-    for (let place = 0; index >= 0 && place < MOST_PLACES; place++, index = text.indexOf(piece, index + length)) {
-      const from = Math.max(0, index - start - slack)
-      const around = text.slice(from, index - start + length + slack)
-      if (words.filter(({ word }) => !around.includes(word)).length > allowed) continue
-      const found = align(words, tokenise(around, from, Infinity))
-      if (found.edits <= allowed && found.edits < (best?.edits ?? Infinity)) best = found
-    }
-    if (best && best.edits <= 1) break
+  const anchors = words.length < 2 ? [] : anchorsOf(words, Math.min(allowed + 1, MOST_ANCHORS))
+  const length = words.at(-1)?.end ?? 0
+  const slack = SLACK + Math.ceil(length * DIFFERING_SHARE)
+
+  function hasEnoughWords(passage: string): boolean {
+    let missing = 0
+    return words.every(({ word }) => passage.includes(word) || ++missing <= allowed)
   }
-  return best && { start: best.start, end: best.end }
+
+  function closest(haystack: Haystack): Span | null {
+    let best: Span | null = null
+    let fewestEdits = allowed + 1
+    for (const { start, end } of anchors) {
+      const piece = quote.slice(start, end)
+      let index = -length
+      for (let place = 0; place < MOST_PLACES && (index = haystack.indexOf(piece, index + length)) >= 0; place++) {
+        const from = Math.max(0, index - start - slack)
+        const passage = haystack.text.slice(from, index - start + length + slack)
+        if (!hasEnoughWords(passage)) continue
+        const { edits, ...span } = align(words, tokenise(passage, from, Infinity))
+        if (edits < fewestEdits) [best, fewestEdits] = [span, edits]
+      }
+    }
+    return best
+  }
+
+  return (haystack) => spanOfParts(haystack, parts) ?? closest(haystack)
 }

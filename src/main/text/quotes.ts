@@ -1,6 +1,7 @@
 import type { QuoteClass, Span } from '../../shared/quotes'
 import { indexOfWhole } from './boundaries'
-import { nearMiss } from './near-miss'
+import { Haystack } from './haystack'
+import { nearMissFinder } from './near-miss'
 import { type Form, LINE_END_HYPHEN, normalise, normaliseTraced } from './normalise'
 
 const SHORTEST_QUOTE = 12
@@ -8,7 +9,7 @@ const SHORTEST_QUOTE = 12
 /** A text that quotes are looked for in. Each of its normal forms is worked out once, when first needed. */
 export class Source {
   readonly text: string
-  readonly #forms: Partial<Record<Form, string>> = {}
+  readonly #forms: Partial<Record<Form, Haystack>> = {}
   readonly #traced: Partial<Record<Form, ReturnType<typeof normaliseTraced>>> = {}
   #looseForms: Form[] | undefined
 
@@ -17,7 +18,11 @@ export class Source {
   }
 
   form(form: Form): string {
-    return (this.#forms[form] ??= normalise(this.text, form).trim())
+    return this.haystack(form).text
+  }
+
+  haystack(form: Form): Haystack {
+    return (this.#forms[form] ??= new Haystack(normalise(this.text, form).trim()))
   }
 
   /** The forms in which typography is forgiven. */
@@ -35,8 +40,9 @@ export class Source {
 
 function holds(source: Source, quote: Source, form: Form): boolean {
   const part = quote.form(form)
-  const text = source.form(form)
-  return part.length < SHORTEST_QUOTE ? part !== '' && part === text : indexOfWhole(text, part) >= 0
+  const haystack = source.haystack(form)
+  if (part.length < SHORTEST_QUOTE) return part !== '' && part === haystack.text
+  return haystack.mayHold(part) && indexOfWhole(haystack.text, part) >= 0
 }
 
 const holdsLoosely = (source: Source, quote: Source): boolean =>
@@ -52,7 +58,8 @@ export function classifyQuote(quote: Source, named: Source[], others: Source[] =
   if (others.some((source) => contains(source, quote))) return 'wrong_document'
   const loose = quote.form('joined')
   if (loose.length < SHORTEST_QUOTE) return 'too_short'
-  return [...named, ...others].some((source) => nearMiss(source.form('joined'), loose)) ? 'altered' : 'absent'
+  const findIn = nearMissFinder(loose)
+  return [...named, ...others].some((source) => findIn(source.haystack('joined'))) ? 'altered' : 'absent'
 }
 
 export const isKept = (quoteClass: QuoteClass, strict = false): boolean =>
@@ -71,4 +78,4 @@ export function locateQuote(source: Source, quote: Source): Span | null {
 
 /** The passage that an altered quote is closest to. Similarity is only ever shown; it never keeps a quote. */
 export const closestPassage = (source: Source, quote: Source): Span | null =>
-  source.spanOf('joined', (text) => nearMiss(text, quote.form('joined')))
+  source.spanOf('joined', (text) => nearMissFinder(quote.form('joined'))(new Haystack(text)))

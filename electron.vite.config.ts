@@ -1,8 +1,10 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'electron-vite'
+import { define } from './scripts/source-hash.js'
 
 export default defineConfig({
   main: {
+    define,
     build: {
       // The CLI is built with the app and shares its chunks, so the target is the oldest Node that it supports.
       target: 'node22',
@@ -12,6 +14,7 @@ export default defineConfig({
         input: {
           desktop: 'src/main/desktop/main.ts',
           'engine-process': 'src/main/desktop/engine-process.ts',
+          'print-process': 'src/main/desktop/print-process.ts',
           cli: 'src/main/cli/main.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },

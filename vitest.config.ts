@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config'
+import { define } from './scripts/source-hash.js'
 
 const APART = ['data', 'servers', 'bench']
 
 const project = (name: string, test: object) => ({
-  test: { name, testTimeout: 120_000, hookTimeout: 120_000, ...test },
+  define,
+  // Without `css`, the report's style sheet would be read as empty.
+  test: { name, css: true, testTimeout: 120_000, hookTimeout: 120_000, ...test },
 })
 
 export default defineConfig({

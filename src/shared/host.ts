@@ -31,6 +31,8 @@ export const hostCalls = {
     pick: z.enum(['file', 'files', 'folder']).default('file'),
     extensions,
   }).returns<string[]>(),
+  /** Prints the report of a run or a record. */
+  'report.savePdf': action({ of: z.string(), path: z.string() }).returns<void>(),
   'dialog.save': action({ title: z.string(), name: z.string(), extensions }).returns<string | null>(),
 }
 

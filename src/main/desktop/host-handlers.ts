@@ -5,6 +5,7 @@ import type { hostCalls } from '../../shared/host'
 import { readAppState, updateAppState } from '../locations'
 import type { ApiKeys } from './api-keys'
 import type { OpenWorkspace } from './open-workspace'
+import { printReport } from './report'
 
 export interface Desktop {
   window: BrowserWindow
@@ -40,6 +41,11 @@ export const hostHandlers = (desktop: Desktop): Handlers<typeof hostCalls> => ({
 
   'apiKeys.places': () => desktop.apiKeys.places(),
   'apiKeys.set': ({ url, key }) => desktop.apiKeys.set(new URL(url).origin, key),
+
+  'report.savePdf': async ({ of, path }) => {
+    const { call } = desktop.workspace
+    await call('records.savePdf', { pdf: await printReport(await call('records.report', { of })), path })
+  },
 
   'dialog.open': async ({ title, pick, extensions }) =>
     (

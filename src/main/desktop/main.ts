@@ -15,7 +15,7 @@ import { openWindow } from './window'
 const MOST_RECENT = 8
 
 function start(): void {
-  servePages()
+  servePages((of) => desktop.workspace.call('records.report', { of }))
   const emit = (event: AppEvent): void => {
     if (!desktop.window.isDestroyed()) desktop.window.webContents.send(CHANNELS.event, event)
   }

@@ -1,13 +1,14 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { app, protocol, session } from 'electron'
+import { reportResponse } from './report'
 
 const ORIGIN = 'app://voirdire'
 const DEV_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
 export const HOME_PAGE = `${DEV_SERVER ?? ORIGIN}/index.html`
 
 const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'"
+  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; frame-src app://report; base-uri 'none'; form-action 'none'"
 const TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
@@ -33,9 +34,12 @@ async function serve(request: Request): Promise<Response> {
   })
 }
 
-/** Serves the window's own files, and lets it have nothing else: no network, no permission, no other page. */
-export function servePages(): void {
-  protocol.handle('app', serve)
+/** Serves the window's own files and the reports that it frames, and lets it have nothing else: no network, no permission, no other page. */
+export function servePages(report: (of: string) => Promise<string>): void {
+  protocol.handle('app', async (request) => {
+    const { host, pathname } = new URL(request.url)
+    return host === 'report' ? reportResponse(await report(pathname.slice(1))) : serve(request)
+  })
   const { defaultSession } = session
   defaultSession.setSpellCheckerEnabled(false)
   defaultSession.setSpellCheckerLanguages([])
@@ -45,6 +49,7 @@ export function servePages(): void {
   )
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-frame-navigate', (event) => event.url.startsWith('app://report/') || event.preventDefault())
     contents.on('will-navigate', (event) => event.preventDefault())
   })
 }

@@ -97,7 +97,7 @@ export function deleteRun(workspace: Workspace, id: string): void {
     const { name, status, outcome } = assertUnsigned(workspace, id)
     if (status === 'running') throw new UserError(`Pause “${name}” before deleting it.`)
     for (const table of ['replies', 'reviews', 'run_rows']) workspace.run(`DELETE FROM ${table} WHERE run = ?`, id)
-    workspace.run('UPDATE runs SET deleted = 1, results = NULL WHERE id = ?', id)
+    workspace.run("UPDATE runs SET deleted = 1, results = NULL, notes = '' WHERE id = ?", id)
     releaseTexts(workspace, id)
     appendHistory(workspace, 'run.deleted', { run: id, name, outcome })
   })

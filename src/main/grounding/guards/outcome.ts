@@ -1,7 +1,7 @@
 import type { Decision, Verdict } from '../../../shared/grounding-results'
 import type { Outcome } from '../../../shared/outcome'
 
-const MOST_UNSETTLED = 0.1
+export const MOST_UNSETTLED = 0.1
 export const OWN_SEARCH_OVERLAP = 0.8
 
 /** What decides a run. Each has one outcome. */

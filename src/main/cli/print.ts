@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { UserError } from '../../shared/errors'
+
+const TIMEOUT_MS = 120_000
+const OTHER_WAYS = 'Export it from the desktop app, or save the report as .html and print that from a browser.'
+
+/** Importing the electron package would download its runtime, so this only looks for one that is there. */
+function findElectron(): string | undefined {
+  if (process.env.ELECTRON_EXEC_PATH) return process.env.ELECTRON_EXEC_PATH
+  try {
+    const folder = dirname(createRequire(import.meta.url).resolve('electron'))
+    return join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'))
+  } catch {
+    return undefined
+  }
+}
+
+/** Prints a report with the app's own browser, in a process that shows no window. */
+export function printWithElectron(html: string): Uint8Array<ArrayBuffer> {
+  const electron = findElectron()
+  if (!electron) throw new UserError(`A PDF needs the Electron runtime, and this installation has none. ${OTHER_WAYS}`)
+  const flags = [
+    ...(process.platform === 'linux' ? ['--ozone-platform=headless', '--disable-gpu'] : []),
+    // Chromium refuses to start its sandbox as root.
+    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+  ]
+  const folder = mkdtempSync(join(tmpdir(), 'voirdire-'))
+  try {
+    writeFileSync(join(folder, 'report.html'), html)
+    const { stderr, error } = spawnSync(electron, [...flags, join(import.meta.dirname, 'print-process.js'), folder], {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: undefined },
+      timeout: TIMEOUT_MS,
+      encoding: 'utf8',
+    })
+    const pdf = join(folder, 'report.pdf')
+    if (existsSync(pdf)) return readFileSync(pdf)
+    const cause = error?.message ?? stderr.trim().split('\n').at(-1)
+    throw new UserError(`Electron could not print the report (${cause}). ${OTHER_WAYS}`)
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+}

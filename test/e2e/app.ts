@@ -7,6 +7,9 @@ import { makeScratch } from '../support/scratch'
 // Chromium refuses to start its sandbox as root.
 export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 
+/** Playwright puts a script in every frame, and a report's frame refuses it. */
+const INJECTION_REFUSED = "Blocked script execution in 'app://report/"
+
 /** Starts the real app on a home folder, in a 1280×720 window. */
 export async function launch(home, { env = {}, args = [], resize = true } = {}) {
   const electron = await _electron.launch({
@@ -18,7 +21,11 @@ export async function launch(home, { env = {}, args = [], resize = true } = {}) 
   page.setDefaultTimeout(30_000)
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()))
+  page.on(
+    'console',
+    (message) =>
+      message.type() === 'error' && !message.text().startsWith(INJECTION_REFUSED) && errors.push(message.text()),
+  )
   if (resize) await electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setContentSize(1280, 720))
   await page.getByRole('navigation').waitFor()
 

@@ -1,0 +1,84 @@
+import { Archive } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import { DECISION_LABELS } from '../../shared/record-words'
+import type { RecordSummary } from '../../shared/records'
+import { Badge, OutcomeBadge } from '../components/Badge'
+import { Button } from '../components/Button'
+import { type Column, DataTable } from '../components/DataTable'
+import { localTime } from '../components/dates'
+import { Empty } from '../components/Empty'
+import { SearchBox } from '../components/Field'
+import { useQuery } from '../state/query'
+import { navigate, setParams } from '../state/route'
+
+export const RecordBadges = ({ record }: { record: RecordSummary }): ReactNode => (
+  <>
+    {record.replacedBy && <Badge tone="amber">Replaced</Badge>}
+    {record.opened &&
+      (record.signers.some(({ trusted_as }) => trusted_as !== null) ? (
+        <Badge tone="blue">Opened</Badge>
+      ) : (
+        <Badge tone="amber">Untrusted</Badge>
+      ))}
+    {!record.manifest.documents && <Badge>No documents</Badge>}
+  </>
+)
+
+const COLUMNS: Column<RecordSummary>[] = [
+  {
+    title: 'Run',
+    width: 'minmax(0, 2.2fr)',
+    cell: (record) => (
+      <span className="row">
+        <span className="truncate">{record.manifest.run.name}</span>
+        <RecordBadges record={record} />
+      </span>
+    ),
+  },
+  { title: 'Outcome', width: '120px', cell: ({ manifest }) => <OutcomeBadge outcome={manifest.run.outcome} /> },
+  { title: 'Decision', width: '140px', cell: ({ manifest }) => DECISION_LABELS[manifest.sign_off.decision] },
+  {
+    title: 'Signed by',
+    cell: ({ manifest, signers }) =>
+      manifest.sign_off.analyst + (signers.length > 1 ? ` and ${signers.length - 1} more` : ''),
+  },
+  {
+    title: 'Signed',
+    width: '160px',
+    numeric: true,
+    cell: ({ manifest }) => <span className="muted">{localTime(manifest.sign_off.signed_at)}</span>,
+  },
+]
+
+export function RecordList(): ReactNode {
+  const [search, setSearch] = useState('')
+  const { data } = useQuery('records.list', { limit: 1 })
+  if (data?.total === 0) {
+    return (
+      <Empty
+        icon={Archive}
+        title="No records yet"
+        actions={<Button onClick={() => setParams({ tab: 'runs' })}>Choose a run to sign</Button>}
+      >
+        A record is one signed file with a run’s report, inputs and raw replies. Sign a finished run, or verify a record
+        that a colleague sent you.
+      </Empty>
+    )
+  }
+  return (
+    <>
+      <div className="toolbar">
+        <SearchBox label="Search" value={search} onChange={setSearch} />
+      </div>
+      <DataTable
+        label="Records"
+        query="records.list"
+        input={{ search }}
+        columns={COLUMNS}
+        rowHeight={40}
+        onOpen={({ id }) => navigate('records', { record: id })}
+        empty={<Empty title="Nothing matches">Try part of the name of a run, a judge or an analyst.</Empty>}
+      />
+    </>
+  )
+}

@@ -1,0 +1,100 @@
+import { type ReactNode, useState } from 'react'
+import { createPortal } from 'react-dom'
+import { create } from 'zustand'
+import { Button } from '../components/Button'
+import { Dialog } from '../components/Dialog'
+import { Choice, Field } from '../components/Field'
+import { call, host } from '../state/engine'
+import { fileName, saveFile } from '../state/files'
+import { attempt } from '../state/notices'
+
+const REMEMBERED_AS = 'signing-key'
+
+/** Where the analyst's key is. The window remembers the place, and never the key or its passphrase. */
+export const useKeyPath = create(() => localStorage.getItem(REMEMBERED_AS) ?? '')
+
+function rememberKey(path: string): void {
+  localStorage.setItem(REMEMBERED_AS, path)
+  useKeyPath.setState(path, true)
+}
+
+export async function chooseKey(): Promise<void> {
+  const [path] = await host('dialog.open', { title: 'Choose your signing key' })
+  if (path) rememberKey(path)
+}
+
+const Passphrase = ({
+  label,
+  hint,
+  value,
+  onChange,
+}: {
+  label: string
+  hint?: string
+  value: string
+  onChange: (value: string) => void
+}): ReactNode => (
+  <Field label={label} hint={hint}>
+    <input type="password" autoComplete="off" value={value} onChange={(event) => onChange(event.target.value)} />
+  </Field>
+)
+
+export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const [name, setName] = useState('')
+  const [passphrase, setPassphrase] = useState('')
+  const [again, setAgain] = useState('')
+  const [trusts, setTrusts] = useState(true)
+  async function make(path: string): Promise<void> {
+    await call('keys.create', { name, path, passphrase })
+    rememberKey(path)
+    if (trusts) await call('keys.trust', { path: `${path}.pub`, name })
+  }
+  function submit(): Promise<boolean> {
+    if (passphrase !== again) throw new Error('The two passphrases differ.')
+    return saveFile({ title: 'Save your key', name: `${name.trim()}.key`, extensions: ['key'] }, make)
+  }
+  return (
+    <Dialog
+      title="New signing key"
+      onClose={onClose}
+      submit={{ label: 'Save key…', run: submit, disabled: !name.trim() || !passphrase || !again }}
+    >
+      <Field label="Your name" hint="As your records will show it.">
+        <input value={name} onChange={(event) => setName(event.target.value)} />
+      </Field>
+      <Passphrase label="New passphrase" hint="It cannot be recovered." value={passphrase} onChange={setPassphrase} />
+      <Passphrase label="The same again" value={again} onChange={setAgain} />
+      <Choice checked={trusts} onChange={setTrusts}>
+        Add it to my trusted keys
+      </Choice>
+    </Dialog>
+  )
+}
+
+/** The key to sign with, and its passphrase. */
+export function KeyFields({
+  passphrase,
+  onChange,
+}: {
+  passphrase: string
+  onChange: (value: string) => void
+}): ReactNode {
+  const path = useKeyPath()
+  const [isMaking, setMaking] = useState(false)
+  return (
+    <div className="columns">
+      <fieldset>
+        <legend>Your key</legend>
+        <div className="row">
+          <span className={`grow truncate ${path ? '' : 'muted'}`} title={path}>
+            {path ? fileName(path) : 'None yet'}
+          </span>
+          <Button onClick={() => attempt(chooseKey)}>Choose…</Button>
+          <Button onClick={() => setMaking(true)}>New key…</Button>
+        </div>
+      </fieldset>
+      <Passphrase label="Passphrase" value={passphrase} onChange={onChange} />
+      {isMaking && createPortal(<NewKeyDialog onClose={() => setMaking(false)} />, document.body)}
+    </div>
+  )
+}

@@ -8,6 +8,7 @@ export default defineConfig({
   reporter: 'list',
   projects: [
     { name: 'app', testDir: 'test/e2e' },
+    { name: 'install', testDir: 'test/install' },
     { name: 'data', testDir: 'test/data' },
   ],
 })

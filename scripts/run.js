@@ -81,6 +81,10 @@ const tasks = {
     build()
     must('vitest', 'run', '--project', 'servers', ...extra)
   },
+  installs() {
+    build()
+    withWindow('playwright', 'test', '--project=install', ...extra)
+  },
   mutation: () => must('stryker', 'run', ...extra),
   bench() {
     build()
@@ -89,7 +93,7 @@ const tasks = {
   package() {
     ensureElectron()
     build()
-    must('electron-builder', ...extra)
+    must('electron-builder', '--config', 'electron-builder.config.js', ...extra)
   },
 }
 

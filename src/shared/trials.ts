@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { action, label, type Page, query } from './define-call'
-import { judgeConfigSchema } from './judges'
+import { type JudgeConfig, judgeConfigSchema } from './judges'
 import { type Side, SIDES, storedPairSchema } from './pairs'
 import { type Policy, policySchema } from './policy'
 import type { DiffPart, QuoteClass, Span } from './quotes'
@@ -122,10 +122,11 @@ const setup = {
 export type TrialRequest = z.output<z.ZodObject<typeof setup>>
 
 export const trialCalls = {
-  /** Fixes a live trial and returns its id. `runs.work` then makes the calls. With evidence on every pair, the judge defaults to `rules`. */
+  /** Fixes a live trial and returns its id. `runs.work` then makes the calls. */
   'trials.create': action({ ...setup, judge: judgeConfigSchema.optional() }).returns<string>(),
   'trials.replay': action({ ...setup, judgments: z.string(), pattern, judgeName: label.optional() }).returns<string>(),
   'trials.previewJudgments': query({ judgments: z.string(), mapping, pattern }).returns<JudgmentsPreview>(),
+  'trials.defaultJudge': query({ sets: setup.sets }).returns<JudgeConfig | null>(),
   'trials.results': query({ run }).returns<TrialResults | null>(),
   'trials.setup': query({ run }).returns<TrialSetup>(),
   'trials.rows': query(rowFilter).returns<Page<PairRow>>(),

@@ -76,7 +76,7 @@ export function assessTrial(material: Material<TrialSpec>): Assessment<TrialResu
     difficulty: assessor.roles.difficulty,
     models: [...models].sort(),
   }
-  const oneWay = spec.recorded !== null && rows.every(({ orientations }) => !orientations.left || !orientations.right)
+  const oneWay = rows.length > 0 && rows.every(({ tags }) => tags.includes('one_way'))
   const results: TrialResults = {
     outcome: decision.outcome,
     limit: LIMIT_LINE,

@@ -51,8 +51,11 @@ export class Assessor {
     const shown = this.#show(position)
     const calls = this.#read(position, shown)
     const answered = calls.filter(({ reply }) => isAnswer(reply)).length
+    const row = pairRow(position, this.roles.controls[position]!, shown, calls)
+    // In a live trial a missing orientation is only a call still to come.
+    if (this.#spec.recorded && Object.values(row.orientations).includes(null)) row.tags.push('one_way')
     return {
-      row: pairRow(position, this.roles.controls[position]!, shown, calls),
+      row,
       outstanding: this.#spec.recorded ? 0 : 2 * this.#spec.policy.runs - answered,
       models: calls.flatMap(({ reply }) => reply.model ?? []),
     }

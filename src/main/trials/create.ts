@@ -1,6 +1,7 @@
 import { UserError } from '../../shared/errors'
 import { list } from '../../shared/format'
 import type { JudgeConfig } from '../../shared/judges'
+import type { StoredPair } from '../../shared/pairs'
 import { ACCURACY } from '../../shared/rubric'
 import type { TrialRequest, TrialSpec } from '../../shared/trials'
 import { getPairSet, loadPairs } from '../library/pair-sets'
@@ -52,13 +53,14 @@ function assertDecidable({ plan, rubric, sets }: Pick<TrialSpec, 'plan' | 'rubri
   }
 }
 
+export const defaultJudge = (pairs: StoredPair[]): JudgeConfig | null =>
+  pairs.length > 0 && pairs.every(({ evidence }) => evidence) ? { spec: 'rules' } : null
+
 export function createTrial(workspace: Workspace, request: TrialRequest, chosen?: JudgeConfig): string {
   return workspace.transaction(() => {
     const common = draftSpec(workspace, request)
-    if (!chosen && common.plan.some(({ pair }) => !pair.evidence)) {
-      throw new UserError('Name a judge with --judge. The default, rules, needs evidence on every pair.')
-    }
-    const judge = chosen ?? { spec: 'rules' }
+    const judge = chosen ?? defaultJudge(common.plan.map(({ pair }) => pair))
+    if (!judge) throw new UserError('Name a judge with --judge. The default, rules, needs evidence on every pair.')
     const draft = { ...common, judge, recorded: null }
     assertDecidable(draft)
     const spec: TrialSpec = { ...draft, standing: standingOf(workspace, draft) }

@@ -7,11 +7,11 @@ import { withoutExtension } from '../import/files'
 import { readJudgments } from '../import/judgments'
 import { openPairs } from '../import/pairs'
 import { checkJudge } from '../judges/open'
-import { savePairSet } from '../library/pair-sets'
+import { loadPairs, savePairSet } from '../library/pair-sets'
 import { loadMaterial, specHash } from '../runs/material'
 import { allRows, getResults, getRow, pageRows, settleRun } from '../runs/results'
 import { type AssessedTrial, compareTrials } from './compare'
-import { createTrial } from './create'
+import { createTrial, defaultJudge } from './create'
 import { pairDetail } from './detail'
 import { trialKind } from './kind'
 import { previewJudgments } from './preview'
@@ -49,6 +49,7 @@ export function trialHandlers(context: Context): Handlers<typeof trialCalls> {
     },
     'trials.previewJudgments': async ({ judgments, mapping, pattern }) =>
       previewJudgments(await readJudgments(judgments, mapping), pattern),
+    'trials.defaultJudge': ({ sets }) => defaultJudge(sets.flatMap((set) => loadPairs(workspace, set))),
     'trials.results': ({ run }) => getResults(workspace, trialKind, run),
     'trials.setup': ({ run }) => {
       const { judge, policy, rubric, system, sets, recorded } = material(run).spec

@@ -61,8 +61,8 @@ export function patternReader(pattern: string): (reply: string) => ParsedScore[]
   }
 }
 
-/** A log's `winner` column is stored as the bare word, and its `scores` column as a JSON reply. */
+/** A log's `winner` column is stored as the first line, above any reply, and its `scores` column as a JSON reply. */
 export function parseFields(stored: string, asked: string[] | null): ParsedScore[] | null {
-  const winner = stored.startsWith('{') ? undefined : winnerFrom(stored)
+  const winner = winnerFrom(/^\w*/.exec(stored)![0])
   return winner ? [{ criterion: null, winner }] : parseScores(stored, asked)
 }

@@ -35,7 +35,7 @@ function replyOf({ where, value: { scores, winner, reply, error } }: Row<Judgmen
   if (winner !== undefined) {
     const slot = winnerFrom(winner)
     if (!slot) throw new UserError(`${where}: “winner” is “${winner}”, and must be A, B or tie.`)
-    return { status: 'answered', text: slot, raw: false }
+    return { status: 'answered', text: [slot, reply].filter(Boolean).join('\n\n'), raw: false }
   }
   return reply === undefined
     ? { status: 'failed', text: error ?? '', raw: true }

@@ -1,4 +1,5 @@
 import { offerToResume } from '../judges/start-run'
+import { runSample } from '../library/sample'
 import { bridge } from '../state/engine'
 import { attempt } from '../state/notices'
 import { refresh } from '../state/query'
@@ -17,7 +18,7 @@ export function listenToHost(): void {
     else if (command === 'new-workspace') attempt(newWorkspace)
     else if (command === 'open-workspace') attempt(openWorkspace)
     else if (command === 'back-up') attempt(backUp)
-    else if (command === 'sample') navigate('trials')
+    else if (command === 'sample') attempt(runSample)
     else navigate(command)
   })
 }

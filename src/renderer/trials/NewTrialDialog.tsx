@@ -26,6 +26,7 @@ export function NewTrialDialog({ set, onClose }: { set?: string; onClose: () => 
   const [form, setForm] = useState(BLANK_POLICY)
   const rubrics = useQuery('rubrics.list', {}).data ?? [DEFAULT_RUBRIC]
   const rubric = rubrics.find(({ name }) => name === rubricName) ?? DEFAULT_RUBRIC
+  const usual = useQuery('trials.defaultJudge', { sets }, { keep: true }).data ?? null
   const known = useQuery('library.pairSets', { limit: 1000 }).data?.rows ?? []
   const pairs = known.filter(({ id }) => sets.includes(id)).reduce((total, chosen) => total + chosen.pairs, 0)
 
@@ -52,7 +53,7 @@ export function NewTrialDialog({ set, onClose }: { set?: string; onClose: () => 
         submit={{ label: 'Start trial', run: start, disabled: sets.length === 0 || !judge }}
       >
         <PairSetPicker label="Pairs: your real ones, and controls" value={sets} onChange={setSets} />
-        <JudgePicker purpose="pairs" value={judge} onChange={setJudge} />
+        <JudgePicker key={usual?.spec} purpose="pairs" value={judge ?? usual} onChange={setJudge} />
         <div className="columns">
           <div className="row rubric-choice">
             <Field label="Rubric" hint={rubric.criteria.map(({ id }) => id).join(', ')}>

@@ -2,12 +2,16 @@ import type { ReactNode } from 'react'
 import { count, number, percent, pValue, words } from '../../shared/format'
 import type { CheckId } from '../../shared/policy'
 import { UNUSABLE_REASONS } from '../../shared/replies'
+import type { RunSummary } from '../../shared/runs'
 import type { TrialResults } from '../../shared/trial-results'
 import { UNUSABLE_WORDS } from '../../shared/trial-wording'
 import { OutcomeBanner, type Tone } from '../components/Badge'
-import { Link } from '../components/Button'
+import { Button, Link } from '../components/Button'
 import { Card, Scroll } from '../components/Page'
 import { Stat } from '../components/Stat'
+import { showBatchFiles } from '../judges/BatchFiles'
+import { attempt } from '../state/notices'
+import { useQuery } from '../state/query'
 import { ChecksCard } from './ChecksCard'
 import { ComparisonCard } from './ComparisonCard'
 import { showPairs } from './filters'
@@ -101,7 +105,22 @@ function HabitsCard({ results: { tendencies, calls } }: { results: TrialResults 
   )
 }
 
-export function SummaryTab({ results }: { results: TrialResults }): ReactNode {
+/** A log may lack an orientation. The calls that would mirror it can be made elsewhere, by batch file. */
+function MissingCalls({ run }: { run: RunSummary }): ReactNode {
+  const missing = useQuery('trials.rows', { run: run.id, tags: ['one_way'], limit: 1 }).data?.total
+  if (!missing || run.signed) return null
+  return (
+    <div className="row card">
+      <p className="grow">
+        <Link onClick={() => showPairs('one_way')}>{count(missing, 'pair')}</Link> in this log{' '}
+        {missing === 1 ? 'was' : 'were'} judged one way only, which gives no verdict.
+      </p>
+      <Button onClick={() => attempt(() => showBatchFiles(run.id))}>Get the swapped calls…</Button>
+    </div>
+  )
+}
+
+export function SummaryTab({ run, results }: { run: RunSummary; results: TrialResults }): ReactNode {
   // The headline has already given the first reasons.
   const further = results.reasons.slice(results.outcome === 'rejected' ? 2 : 1)
   return (
@@ -109,6 +128,7 @@ export function SummaryTab({ results }: { results: TrialResults }): ReactNode {
       <OutcomeBanner outcome={results.outcome} headline={results.headline}>
         {further.length > 0 && <Bullets items={further} />}
       </OutcomeBanner>
+      <MissingCalls run={run} />
       <Headlines results={results} />
       <ChecksCard checks={results.checks} />
       <QuoteCards results={results} />

@@ -26,7 +26,7 @@ function TrialTabs({ run }: { run: RunSummary }): ReactNode {
   return (
     <>
       <Tabs<string> label="Parts of the trial" tabs={tabs} value={tab} onChange={(next) => setParams({ tab: next })} />
-      {tab === 'summary' && results && <SummaryTab results={results} />}
+      {tab === 'summary' && results && <SummaryTab run={run} results={results} />}
       {tab === 'summary' && !isFinished && (
         <Empty icon={Hourglass} title="No outcome yet">
           The outcome comes when the trial is finished. Until then, the Pairs tab shows each pair as its calls come in.

@@ -1,6 +1,10 @@
-import { FlaskConical, History, type LucideIcon, MessagesSquare } from 'lucide-react'
+import { FlaskConical, History, type LucideIcon, MessagesSquare, Play } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { ErrorText } from '../components/Badge'
+import { Button } from '../components/Button'
 import { Scroll } from '../components/Page'
+import { runSample } from '../library/sample'
+import { useAction } from '../state/action'
 import { navigate } from '../state/route'
 
 const Job = ({
@@ -23,6 +27,7 @@ const Job = ({
 
 /** What a workspace with no trial opens on. */
 export function Welcome({ onReplay }: { onReplay: () => void }): ReactNode {
+  const sample = useAction(runSample)
   return (
     <Scroll label="Welcome" className="welcome stack loose">
       <div className="stack">
@@ -32,6 +37,13 @@ export function Welcome({ onReplay }: { onReplay: () => void }): ReactNode {
           You learn whether it reads content or position, and how much of its evidence exists.
         </p>
       </div>
+      <div className="row loose">
+        <Button variant="primary" icon={Play} busy={sample.busy} onClick={() => sample.run()}>
+          Run the sample audit
+        </Button>
+        <span className="muted">Seven invented dossiers and a simulated judge. It needs no key and no network.</span>
+      </div>
+      <ErrorText error={sample.error} />
       <h3 className="own-work">Or start with your own</h3>
       <div className="columns level">
         <Job icon={History} title="Audit a recorded judge" onClick={onReplay}>

@@ -57,13 +57,17 @@ function comparisonText({ comparison, pairs, controls }: TrialResults): string {
 }
 
 /** What `audit`, `replay` and `resume` print. */
-export const trialAnswer = async (call: Call, run: string): Promise<Answer> =>
-  resultsAnswer(call, run, await call('trials.results', { run }), (results) => [
+export async function trialAnswer(call: Call, run: string): Promise<Answer> {
+  const oneWay = (await call('trials.rows', { run, tags: ['one_way'], limit: 1 })).total
+  const swap = `${count(oneWay, 'pair')} had one orientation only. For the swapped calls: voirdire batch export ${run} --model MODEL --out FILE`
+  return resultsAnswer(call, run, await call('trials.results', { run }), (results) => [
     section('Why', results.reasons),
     checkTable(results),
     countTable(results),
     comparisonText(results),
     section('Known biases', results.biases),
     section('Not measured', results.not_measured),
+    oneWay > 0 ? swap : '',
     `${results.limit}\n${SCOPE_LINE}`,
   ])
+}

@@ -91,7 +91,7 @@ test('two folders are paired by file name, and the set starts a trial', async ({
   const { page } = app
   await app.go('Library')
   await page.getByRole('tab', { name: /Sets of pairs/ }).click()
-  await app.button('Pair two folders').click()
+  await app.button('Pair two folders…').click()
   for (const [side, folder] of Object.entries({ left: 'dossiers', right: 'rivals' })) {
     await app.willOpen(`${SAMPLE}/${folder}`)
     await app.button(`Choose the ${side} folder`).click()

@@ -18,6 +18,7 @@ export const LIMITS = {
   workbookXml: 128 * MB,
   wordXml: 16 * MB,
   sheetCells: 20_000_000,
+  pdfStreams: 128 * MB,
   pdfPages: 2000,
   nesting: 200,
   folderFiles: 100_000,

@@ -66,7 +66,7 @@ export function DocumentPane({ id, onDeleted }: { id: string; onDeleted: () => v
         <div className="grow">
           <h2 className="truncate">{document.name}</h2>
           <p className="muted small truncate">
-            {count(document.length, 'character')} · imported from {document.format} on {localTime(document.createdAt)}
+            {count(document.length, 'character')} · imported {localTime(document.createdAt)}
           </p>
         </div>
         <Button icon={Columns2} onClick={() => setPairing(true)}>

@@ -35,14 +35,14 @@ export function PairSets({ total, documents }: { total: number; documents: numbe
         icon={TableProperties}
         onClick={() => attempt(async () => importPairs(await choosePairFiles(), { always: true }))}
       >
-        Import and map columns
+        Import and map columns…
       </Button>
       <Button icon={Folders} onClick={() => setDialog('folders')}>
-        Pair two folders
+        Pair two folders…
       </Button>
       {documents > 0 && (
         <Button icon={Columns2} onClick={() => setDialog('hand')}>
-          Pair by hand
+          Pair by hand…
         </Button>
       )}
     </>

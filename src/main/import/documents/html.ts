@@ -1,4 +1,5 @@
 import { compile, type DomNode, type FormatCallback } from 'html-to-text'
+import { Parser } from 'htmlparser2'
 import { UserError } from '../../../shared/errors'
 import { LIMITS, tooDeep } from '../limits'
 import { markdownTable } from './markdown-table'
@@ -34,9 +35,24 @@ function addBlock(builder: Builder, text: string): void {
   builder.closeBlock({ ...BLOCK, blockTransform: () => text })
 }
 
-/** The nearest elements of these names under an element. */
-const nearest = (element: DomNode, names: RegExp): DomNode[] =>
-  (element.children ?? []).flatMap((child) => (names.test(child.name ?? '') ? [child] : nearest(child, names)))
+const ROW = /^tr$/
+const CELL = /^t[dh]$/
+
+/** The elements of these names under an element, in order, without looking inside those of `fence`. */
+const under = (element: DomNode, names: RegExp, fence?: RegExp): DomNode[] =>
+  (element.children ?? []).flatMap((child) => {
+    const inner = fence?.test(child.name ?? '') ? [] : under(child, names, fence)
+    return names.test(child.name ?? '') ? [child, ...inner] : inner
+  })
+
+/** Where a cell leaves a tag open, the parser puts the cells and rows that follow inside it. */
+function withoutStrays(element: DomNode): DomNode {
+  if (element.children)
+    element.children = element.children
+      .filter(({ name = '' }) => !ROW.test(name) && !CELL.test(name))
+      .map(withoutStrays)
+  return element
+}
 
 /** A cell that spans rows is repeated in each, since it names them all. One that spans columns stands in the first. */
 function gridOf(rows: DomNode[][], text: (cell: DomNode) => string): string[][] {
@@ -58,11 +74,11 @@ function gridOf(rows: DomNode[][], text: (cell: DomNode) => string): string[][] 
 }
 
 const table: FormatCallback = (element, walk, builder) => {
-  const rows = nearest(element, /^tr$/).map((row) => nearest(row, /^t[dh]$/))
-  const isLayout = rows.every((cells) => cells.length < 2) || nearest(element, /^(table|h[12])$/).length > 0
+  const rows = under(element, ROW).map((row) => under(row, CELL, ROW))
+  const isLayout = rows.every((cells) => cells.length < 2) || under(element, /^(table|h[12])$/).length > 0
   if (isLayout) return addBlock(builder, textOf(element, walk, builder))
-  for (const caption of nearest(element, /^caption$/)) addBlock(builder, textOf(caption, walk, builder))
-  addBlock(builder, markdownTable(gridOf(rows, (cell) => textOf(cell, walk, builder))))
+  for (const caption of under(element, /^caption$/)) addBlock(builder, textOf(caption, walk, builder))
+  addBlock(builder, markdownTable(gridOf(rows, (cell) => textOf(withoutStrays(cell), walk, builder))))
 }
 
 const heading: FormatCallback = (element, walk, builder) => {
@@ -103,18 +119,13 @@ const convert = compile({
   ],
 })
 
-/** Elements that have no end tag, or need none. */
-const UNCLOSED = /^(area|base|br|col|d[dt]|embed|hr|img|input|li|link|meta|option|p|source|t[dhr]|track|wbr)$/i
-
-/** The parser's time grows with the square of the depth, so depth is refused before it starts. */
+/** Building the tree takes time that grows with the square of its depth, so depth is refused first. */
 function checkNesting(html: string, name: string): void {
-  const open: string[] = []
-  for (const [, closes, tag = '', rest = ''] of html.matchAll(/<(\/?)([a-z][\w:-]*)(?![\w:-])([^<>]*)>/gi)) {
-    if (UNCLOSED.test(tag) || rest.endsWith('/')) continue
-    if (!closes) open.push(tag.toLowerCase())
-    else if (open.includes(tag.toLowerCase())) open.length = open.lastIndexOf(tag.toLowerCase())
-    if (open.length > LIMITS.nesting) throw tooDeep(name)
+  let depth = 0
+  const onopentagname = (): void => {
+    if (++depth > LIMITS.nesting) throw tooDeep(name)
   }
+  new Parser({ onopentagname, onclosetag: () => depth-- }).end(html)
 }
 
 /** Headings, lists, tables and links are written as Markdown. */

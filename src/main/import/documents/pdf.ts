@@ -5,6 +5,7 @@ import { number } from '../../../shared/format'
 import { readBytes } from '../files'
 import { LIMITS } from '../limits'
 import { layOut } from './pdf-layout'
+import { checkStreams } from './pdf-streams'
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>
 
@@ -27,11 +28,12 @@ async function textOf(pdf: Pdf, name: string): Promise<string> {
 
 export async function readPdf(path: string): Promise<string> {
   const name = basename(path)
-  const bytes = new Uint8Array(readBytes(path, LIMITS.packedFile))
+  const bytes = readBytes(path, LIMITS.packedFile)
+  checkStreams(bytes, name)
   let pdf: Pdf | undefined
   try {
     // PDF.js would write its warnings to standard output.
-    pdf = await getDocumentProxy(bytes, { verbosity: 0 })
+    pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 })
     return await textOf(pdf, name)
   } catch (error) {
     if (error instanceof UserError) throw error

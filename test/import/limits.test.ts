@@ -55,6 +55,10 @@ test.each(['bomb.docx', 'bomb.xlsx'])('%s is refused whether it declares its siz
   expect(await refusal(name, declaring(100, bomb))).toContain(`${name} is damaged`)
 })
 
+test('a flood of tiny JSON values is refused', async () => {
+  expect(await refusal('flood.json', `[${'[],'.repeat(LIMITS.jsonContainers)}[]]`)).toContain('objects and arrays')
+})
+
 test('one far-off cell does not make a sheet of billions', async () => {
   const sheet = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>'
   expect(await refusal('far.xlsx', xlsx({ Sheet: sheet }))).toContain('limit of 20,000,000 cells')

@@ -107,6 +107,12 @@ describe('the same pairs, however they were saved', () => {
     ])
   })
 
+  test('a key may first appear far down a file, and a JSON array may be one very long line', async () => {
+    const pairs = Array.from({ length: 70 }, (_, at) => ({ id: `p${at}`, left: 'a'.repeat(500_000), right: 'b' }))
+    const file = JSON.stringify([...pairs, { id: 'last', left: 'a', right: 'b', gold: 'tie' }])
+    expect((await pairsIn('p.json', file, { expected: 'gold' })).at(-1).expected).toBe('tie')
+  })
+
   test('a mapping names other columns, and can set one aside', async () => {
     const file = csv([['Title'], ['Case', 'Old', 'New', 'expected'], ['7', 'a', 'b', 'soon']])
     expect(await pairsIn('p.csv', file, { id: 'case', left: 'Old', right: 'New', expected: '' })).toEqual([
@@ -150,7 +156,7 @@ describe('judgments', () => {
     { pair_id: '2', first: 'left', reply: '' },
     { pair_id: '2', first: 'right', reply: '{"scores": 1}' },
     { pair_id: '3', first: 'left', error: 'timeout' },
-    { pair_id: '3', first: 'right', scores: '[{"cut off' },
+    { pair_id: '3', first: 'right', scores: 'none given' },
   ]
   const fields = ['pair_id', 'first', 'run', 'scores', 'winner', 'reply', 'error']
   const grid = [
@@ -164,6 +170,16 @@ describe('judgments', () => {
       expect(await judgmentsIn(name, content)).toEqual(JUDGMENTS)
     },
   )
+
+  test('do not blame the judge for a cell that is not JSON', async () => {
+    const file = csv([fields.slice(0, 4), [1, 'left', 1, "[{'winner': 'A'}]"]])
+    await expect(judgmentsIn('j.csv', file)).rejects.toThrow('row 2: “scores” is not valid JSON')
+  })
+
+  test('may have a space after some separators only', async () => {
+    const file = `pair_id, first, run, scores\n1, left, 1,${csv([[JSON.stringify(scores, null, 1).replaceAll('\n', '')]])}`
+    expect(await judgmentsIn('j.csv', file)).toEqual([JUDGMENTS[0]])
+  })
 
   test('need a verdict of some kind', async () => {
     await expect(judgmentsIn('j.csv', 'pair_id,first,winner\n1,left,A\n1,right,\n')).rejects.toThrow(
@@ -191,6 +207,11 @@ describe('a table as evidence', () => {
     }),
   )('is the same in %s', async (name, content) => {
     expect(await evidenceIn(name, content)).toEqual(RECORDS)
+  })
+
+  test('is refused where its commas could be decimal or thousands', async () => {
+    await expect(evidenceIn('e.csv', 'name;dose\na;1,250\n')).rejects.toThrow('row 2: “1,250” could have')
+    expect(await evidenceIn('e.csv', 'dose;share\n1,250;0,5\n')).toEqual([{ dose: 1.25, share: 0.5 }])
   })
 
   test('keeps every sheet of a workbook', async () => {

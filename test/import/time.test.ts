@@ -22,10 +22,11 @@ test.each([
   expect(parseTime(text)).toBe('2026-12-13T14:30:00.000Z')
 })
 
-test('every ISO time reads back as itself', () => {
+test('every ISO time reads back as itself', async () => {
+  expect(parseTime('2026-12-13')).toBe('2026-12-13T00:00:00.000Z')
   const times = fc.date({ min: new Date(0), max: new Date('2200-01-01'), noInvalidDate: true })
-  fc.assert(
-    fc.property(times, (date) => void expect(parseTime(date.toISOString())).toBe(date.toISOString())),
+  await fc.assert(
+    fc.property(times, (date) => parseTime(date.toISOString()) === date.toISOString()),
     { seed: 1 },
   )
 })

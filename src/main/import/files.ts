@@ -38,7 +38,19 @@ const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, isUtf8(byt
 /** A file's text exactly as it stands, line ends included, less any byte-order mark. */
 export const readText = (path: string, limit = LIMITS.wholeFile): string => decode(readBytes(path, limit))
 
-/** The same text in pieces that each end at a line end, so that no character is cut in two. */
+/** Enough of a file to tell its format by. */
+export function readStart(path: string): string {
+  checkFile(path, LIMITS.streamedFile)
+  const file = openSync(path, 'r')
+  try {
+    const buffer = Buffer.allocUnsafe(BLOCK)
+    return decode(buffer.subarray(0, readSync(file, buffer)))
+  } finally {
+    closeSync(file)
+  }
+}
+
+/** A file's text in pieces that each end at a line end, so that no character is cut in two. */
 export function* readBlocks(path: string): Generator<string, void> {
   checkFile(path, LIMITS.streamedFile)
   const file = openSync(path, 'r')

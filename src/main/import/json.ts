@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { messageOf, UserError } from '../../shared/errors'
 import { readText } from './files'
-import { LIMITS, tooDeep } from './limits'
+import { LIMITS, tooDeep, tooMany } from './limits'
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
@@ -15,10 +15,11 @@ function endOfString(text: string, start: number): number {
   return text.length
 }
 
-/** One pass over what lies outside strings. Nesting is refused here, before the parser spends memory on it. */
+/** One pass over what lies outside strings. Limits are applied here, before the parser spends any memory. */
 function survey(text: string, where: string): { hasLongInteger: boolean } {
   const tokens = /["[\]{}]|(?<![\d.])\d{16}/g
   let hasLongInteger = false
+  let containers = 0
   let depth = 0
   while (tokens.test(text)) {
     const token = text[tokens.lastIndex - 1]
@@ -26,6 +27,7 @@ function survey(text: string, where: string): { hasLongInteger: boolean } {
     else if (token === ']' || token === '}') depth--
     else if (token !== '[' && token !== '{') hasLongInteger = true
     else if (++depth > LIMITS.nesting) throw tooDeep(where)
+    else if (++containers > LIMITS.jsonContainers) throw tooMany(where, LIMITS.jsonContainers, 'objects and arrays')
   }
   return { hasLongInteger }
 }

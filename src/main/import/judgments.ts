@@ -3,6 +3,7 @@ import { z } from 'zod'
 import { UserError } from '../../shared/errors'
 import { SIDES } from '../../shared/pairs'
 import { JUDGMENT_LAYOUT, type Mapping, PAIR_LAYOUT, withoutFieldsOf } from '../../shared/tables'
+import { parseJson } from './json'
 import { openTableOrLog } from './logs/formats'
 import { finderFor, idSchema, typedRows } from './rows'
 import { repeatable, type Row } from './tables/table'
@@ -22,6 +23,8 @@ export type Judgment = z.infer<typeof schema>
 
 /** A blank `reply` is the judge's answer, unless the row gives its answer in another column. */
 function settle({ where, value }: Row<Judgment>): Row<Judgment> {
+  // A list that is still text did not parse: the cell was damaged, or written by something other than JSON.
+  if (typeof value.scores === 'string' && /^\s*[[{]/.test(value.scores)) parseJson(value.scores, `${where}: “scores”`)
   const hasOther = value.scores !== undefined || value.winner !== undefined || value.error !== undefined
   if (!hasOther && value.reply === undefined)
     throw new UserError(`${where}: a judgment needs one of “scores”, “winner” or “reply”.`)

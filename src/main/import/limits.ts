@@ -20,12 +20,18 @@ export const LIMITS = {
   sheetCells: 20_000_000,
   pdfStreams: 128 * MB,
   pdfPages: 2000,
+  /** Objects and arrays in one JSON value. */
+  jsonContainers: 5_000_000,
   nesting: 200,
+  /** Outputs for one of promptfoo's test cases. Pairs grow with the square of this. */
+  testOutputs: 50,
   folderFiles: 100_000,
 }
 
-export const tooLarge = (what: string, bytes: number): UserError =>
-  new UserError(`${what} is over the limit of ${number(bytes / MB)} MB.`)
+export const tooMany = (what: string, limit: number, things: string): UserError =>
+  new UserError(`${what} is over the limit of ${number(limit)} ${things}.`)
+
+export const tooLarge = (what: string, bytes: number): UserError => tooMany(what, bytes / MB, 'MB')
 
 export const tooDeep = (what: string): UserError =>
   new UserError(`${what} is nested more deeply than the limit of ${LIMITS.nesting} levels.`)

@@ -34,7 +34,10 @@ function checkColumns(table: Table, format: RowFormat<z.ZodObject>, found: Mappi
   const missing = Object.keys(schema.shape).filter(
     (field) => !(field in found) && (mapping[field] || !z.safeParse(schema.shape[field]!, undefined).success),
   )
-  if (missing.length === 0) return
+  // JSON may bring a key only in later rows.
+  const comesLater = (field: string): boolean =>
+    Boolean(mapping[field]) && Iterator.from(table.rows).some(({ value }) => mapping[field]! in value)
+  if (missing.every(comesLater)) return
   throw new UserError(
     `${table.header} has no column ${quoted(missing.map((field) => mapping[field] || field)).join(' or ')}. ` +
       `Its columns are ${list(quoted(table.columns.slice(0, SHOWN_COLUMNS)))}. ` +
@@ -49,6 +52,7 @@ function explain(issue: z.core.$ZodIssue, cells: Cells): string {
   if (value === undefined) return `${field} is empty or missing.`
   const found = `${field} is ${JSON.stringify(value).slice(0, SHOWN_CHARACTERS)}`
   if (issue.code === 'invalid_value') return `${found}. It must be one of ${issue.values.join(', ')}.`
+  if (issue.code === 'invalid_type') return `${found}. It must be of the type ${issue.expected}.`
   return `${found}. ${issue.message}`
 }
 

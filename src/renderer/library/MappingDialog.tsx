@@ -18,9 +18,7 @@ const SHOWN_FIELDS = 8
 
 export function MappingDialog({ file, layout, preview, onSubmit, onClose }: Props): ReactNode {
   const fields = Object.keys(layout.columns)
-  const [mapping, setMapping] = useState(() =>
-    Object.fromEntries(fields.map((field) => [field, preview.mapping[field] ?? ''])),
-  )
+  const [mapping, setMapping] = useState(preview.mapping)
   const missing = unmapped(layout, mapping)
   const isShown = (field: string, at: number): boolean => at < SHOWN_FIELDS || field in preview.mapping
   const folded = fields.filter((field, at) => !isShown(field, at))
@@ -37,7 +35,7 @@ export function MappingDialog({ file, layout, preview, onSubmit, onClose }: Prop
       <tbody>
         {names.map((field) => {
           const label = capitalise(words(field))
-          const at = preview.columns.indexOf(mapping[field]!)
+          const at = preview.columns.indexOf(mapping[field] ?? '')
           return (
             <tr key={field}>
               <th scope="row">
@@ -47,7 +45,7 @@ export function MappingDialog({ file, layout, preview, onSubmit, onClose }: Prop
               <td>
                 <Select
                   aria-label={label}
-                  value={mapping[field]!}
+                  value={mapping[field] ?? ''}
                   options={[['', 'None'], ...preview.columns.map((column) => [column, column] as const)]}
                   onChange={(column) => setMapping({ ...mapping, [field]: column })}
                 />

@@ -1,10 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { UserError } from '../../../shared/errors'
-import { number } from '../../../shared/format'
 import { DOCUMENT_EXTENSIONS } from '../../../shared/library'
 import { extensionOf, inspect, withoutExtension } from '../files'
-import { LIMITS } from '../limits'
+import { LIMITS, tooMany } from '../limits'
 
 export interface DocumentFile {
   /** The file's name, with its subfolders where it was found in a folder. */
@@ -35,8 +33,7 @@ function filesUnder(folder: string): DocumentFile[] {
   const names = namesUnder(folder)
     .take(LIMITS.folderFiles + 1)
     .toArray()
-  if (names.length > LIMITS.folderFiles)
-    throw new UserError(`${folder} is over the limit of ${number(LIMITS.folderFiles)} files.`)
+  if (names.length > LIMITS.folderFiles) throw tooMany(folder, LIMITS.folderFiles, 'files')
   const documents = names.filter((name) => [...DOCUMENT_EXTENSIONS, ...UNREADABLE].includes(extensionOf(name)))
   return documents.sort().map((name) => ({ name, path: join(folder, name) }))
 }

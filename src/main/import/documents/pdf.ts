@@ -1,9 +1,8 @@
 import { basename } from 'node:path'
 import { extractTextItems, getDocumentProxy, inspectPages } from 'unpdf'
 import { UserError } from '../../../shared/errors'
-import { number } from '../../../shared/format'
 import { readBytes } from '../files'
-import { LIMITS } from '../limits'
+import { LIMITS, tooMany } from '../limits'
 import { layOut } from './pdf-layout'
 import { checkStreams } from './pdf-streams'
 
@@ -13,8 +12,7 @@ type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>
 const FEWEST_CHARACTERS = 100
 
 async function textOf(pdf: Pdf, name: string): Promise<string> {
-  if (pdf.numPages > LIMITS.pdfPages)
-    throw new UserError(`${name} is over the limit of ${number(LIMITS.pdfPages)} pages.`)
+  if (pdf.numPages > LIMITS.pdfPages) throw tooMany(name, LIMITS.pdfPages, 'pages')
   const { items } = await extractTextItems(pdf)
   const text = layOut(items)
   const bare = items.flatMap((page, at) =>

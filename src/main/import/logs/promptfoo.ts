@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { UserError } from '../../../shared/errors'
 import type { Pair } from '../../../shared/pairs'
+import { LIMITS, tooMany } from '../limits'
 import { typedRows } from '../rows'
 import { asText } from '../tables/cells'
 import { isBlank } from '../tables/table'
@@ -16,9 +17,6 @@ const schema = z.object({
   response: z.object({ output: z.unknown().optional() }).optional(),
 })
 type Result = z.infer<typeof schema>
-
-/** Pairs grow with the square of this. */
-const MOST_OUTPUTS = 50
 
 function pairOf(left: Result, right: Result): Pair {
   const isSamePrompt = left.prompt.raw === right.prompt.raw
@@ -48,8 +46,7 @@ export const promptfoo: LogFormat = {
       if (outputs.has(value.promptIdx))
         throw new UserError(`${where} repeats a test case under one prompt and provider.`)
       tests.set(value.testIdx, outputs.set(value.promptIdx, value))
-      if (outputs.size > MOST_OUTPUTS)
-        throw new UserError(`${where}: a test case is over the limit of ${MOST_OUTPUTS} outputs.`)
+      if (outputs.size > LIMITS.testOutputs) throw tooMany(`${where}: its test case`, LIMITS.testOutputs, 'outputs')
     }
     const inOrder = <Value>(map: Map<number, Value>): Value[] =>
       [...map].sort(([a], [b]) => a - b).map(([, value]) => value)

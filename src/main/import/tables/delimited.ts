@@ -21,20 +21,22 @@ const parse = (text: string, dialect: Dialect, { more = false, preview = 0 }): P
 /** The dialect under which the header has the most known names, and then under which the most rows fit it. */
 function findDialect(path: string, recognise: Recognise): Dialect {
   const [start = ''] = readBlocks(path)
-  const newline = /^[^\n"]*\r(?!\n)/.test(start) || !start.includes('\n') ? '\r' : '\n'
-  const trials = DELIMITERS.map((delimiter) => {
+  const newline: Dialect['newline'] = /^[^\n"]*\r(?!\n)/.test(start) || !start.includes('\n') ? '\r' : '\n'
+  function tryOut(delimiter: string) {
     const { data, errors } = parse(start, { delimiter, newline }, { preview: HEAD_ROWS })
     const [header = [], ...rows] = data.slice(findHeader(data, recognise))
     const fitting = header.length > 1 ? 1 + rows.filter((row) => row.length === header.length).length : 0
-    const isSpaced = delimiter !== '\t' && [header, rows[0]].every((row) => row?.[1]?.startsWith(' '))
     const isUnquoted = extensionOf(path) === 'tsv' && errors.some(({ code }) => code === 'InvalidQuotes')
-    const dialect: Dialect = { delimiter: isSpaced ? `${delimiter} ` : delimiter, newline }
     return {
-      dialect: isUnquoted ? { ...dialect, fastMode: true } : dialect,
+      dialect: { delimiter, newline, fastMode: isUnquoted || undefined } satisfies Dialect,
       score: recognise(header) * (HEAD_ROWS + 1) + fitting,
+      isSpaced: [header, rows[0]].every((row) => row?.[1]?.startsWith(' ')),
     }
-  })
-  return best(trials, ({ score }) => score)[0]!.dialect
+  }
+  const plain = best(DELIMITERS.map(tryOut), ({ score }) => score)[0]!
+  // A space after each separator hides the quote marks that follow it, unless it is read as part of the separator.
+  const spaced = plain.isSpaced && tryOut(`${plain.dialect.delimiter} `)
+  return (spaced && spaced.score >= plain.score ? spaced : plain).dialect
 }
 
 function* records(path: string, dialect: Dialect): Generator<string[]> {
@@ -71,5 +73,5 @@ function* records(path: string, dialect: Dialect): Generator<string[]> {
 export function openDelimited(path: string, recognise: Recognise): Table {
   const dialect = findDialect(path, recognise)
   const grid = repeatable(() => records(path, dialect))
-  return gridTable(grid, basename(path), recognise)
+  return { ...gridTable(grid, basename(path), recognise), separator: dialect.delimiter.charAt(0) }
 }

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { UserError } from '../../../shared/errors'
 import { list } from '../../../shared/format'
-import { extensionOf, readBlocks } from '../files'
+import { extensionOf, readBlocks, readStart } from '../files'
 import { isRecord, jsonOrText, parseJson, readJson } from '../json'
 import { best, type Cells, headOf, isBlank, type Recognise, repeatable, type Row, type Table } from './table'
 
@@ -22,10 +22,11 @@ function* lines(path: string): Generator<Row<string>> {
 
 /** Goes by the content, since `.json` and `.jsonl` are each used for the other. */
 export function isJsonLines(path: string): boolean {
-  const [start = ''] = readBlocks(path)
-  if (!/^\s*\{/.test(start)) return extensionOf(path) !== 'json' && !/^\s*\[/.test(start)
-  const [first, second] = lines(path)
-  return Boolean(second) && (second!.value.startsWith('{') || isRecord(jsonOrText(first!.value, first!.where)))
+  const start = readStart(path).trim()
+  const [first = '', second] = start.split(/[\r\n]+/, 2)
+  if (start.startsWith('[')) return false
+  if (second === undefined || !start.startsWith('{')) return extensionOf(path) !== 'json'
+  return (extensionOf(path) !== 'json' && second.startsWith('{')) || isRecord(jsonOrText(first, basename(path)))
 }
 
 function asRow(where: string, value: unknown): Row<Cells> {

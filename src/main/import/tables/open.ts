@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { UserError } from '../../../shared/errors'
-import { extensionOf, readBlocks } from '../files'
+import { extensionOf, readStart } from '../files'
 import { openDelimited } from './delimited'
 import { openJson } from './json-rows'
 import type { Recognise, Table } from './table'
@@ -11,7 +11,7 @@ export function tableFormat(path: string): 'workbook' | 'json' | 'delimited' {
   if (['xlsx', 'xlsm'].includes(extension)) return 'workbook'
   if (['json', 'jsonl', 'ndjson'].includes(extension)) return 'json'
   if (['csv', 'tsv'].includes(extension)) return 'delimited'
-  const [start = ''] = readBlocks(path)
+  const start = readStart(path)
   if (start.includes('\0') || start.startsWith('%PDF'))
     throw new UserError(`${basename(path)} is not a table. Save it as CSV, TSV, XLSX, JSON or JSON Lines.`)
   return /^\s*[[{]/.test(start) ? 'json' : 'delimited'

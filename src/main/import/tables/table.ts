@@ -11,6 +11,8 @@ export interface Table {
   columns: string[]
   /** Where the names of the columns stand. */
   header: string
+  /** Of a CSV or TSV file. */
+  separator?: string
   /** Each pass reads the file again. */
   rows: Iterable<Row<Cells>>
 }

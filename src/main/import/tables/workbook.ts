@@ -1,8 +1,8 @@
 import { basename } from 'node:path'
 import type { Unzipped } from 'fflate'
 import { UserError } from '../../../shared/errors'
-import { list, number } from '../../../shared/format'
-import { LIMITS } from '../limits'
+import { list } from '../../../shared/format'
+import { LIMITS, tooMany } from '../limits'
 import { readOffice } from '../office'
 import { gridTable } from './grid'
 import { best, type Recognise, type Table } from './table'
@@ -26,8 +26,7 @@ function checkExtent(path: string, parts: Unzipped): void {
     }
     cells += rows * columns
   }
-  if (cells > LIMITS.sheetCells)
-    throw new UserError(`${basename(path)} spans more than the limit of ${number(LIMITS.sheetCells)} cells.`)
+  if (cells > LIMITS.sheetCells) throw tooMany(basename(path), LIMITS.sheetCells, 'cells')
 }
 
 /** Every sheet that has anything on it. Dates become ISO text. */

@@ -16,7 +16,7 @@ test('each baseline goes by its own feature', () => {
   expect(winner('longer', 'same', 'size')).toBe('tie')
 })
 
-test('a baseline’s quote is verified, whatever the document', () => {
+test('a baseline’s quote is verified, whatever the document', async () => {
   const piece = fc.oneof(
     fc.string({ unit: 'grapheme' }),
     fc.constantFrom(' ', '\n', '\u2009', '1', '.5', '-', '**', 'word'),
@@ -25,7 +25,7 @@ test('a baseline’s quote is verified, whatever the document', () => {
     .array(piece, { size: 'medium' })
     .map((pieces) => pieces.join(''))
     .filter((joined) => /[\p{L}\p{N}]/u.test(joined))
-  fc.assert(
+  await fc.assert(
     fc.property(text, text, fc.constantFrom(...Object.values(BASELINE_JUDGES)), (A, B, judge) => {
       const [{ quote, quote_from }] = judge(subject(A, B))
       expect(classifyQuote(new Source(quote), [new Source({ A, B }[quote_from])])).toBe('verified')

@@ -27,7 +27,7 @@ async function undisturbed(pairs) {
 }
 
 test('20 kills and a hostile server change nothing, and cost no more than the calls in flight', async () => {
-  const dice = [...fc.sample(fc.noBias(fc.nat(999)), { seed: 7, numRuns: 5000 })]
+  const dice = await fc.sample(fc.noBias(fc.nat(999)), { seed: 7, numRuns: 5000 })
   const roll = (sides) => dice.pop() % sides
   let answers = 0
   let onRequest = () => {}

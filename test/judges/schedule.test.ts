@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Schedule } from '../../src/main/judges/work/schedule'
 
-test('every missing call goes out once, within the horizon, in whatever order replies come', () => {
+test('every missing call goes out once, within the horizon, in whatever order replies come', async () => {
   const scenario = fc.record({
     answered: fc.array(fc.boolean(), { maxLength: 60, size: 'max' }),
     runs: fc.integer({ min: 1, max: 4 }),
@@ -10,7 +10,7 @@ test('every missing call goes out once, within the horizon, in whatever order re
     waitsForCache: fc.boolean(),
     picks: fc.array(fc.nat(), { minLength: 60, maxLength: 60 }),
   })
-  fc.assert(
+  await fc.assert(
     fc.property(scenario, ({ answered, runs, slots, waitsForCache, picks }) => {
       const plan = answered.map((_, at) => ({
         at,

@@ -123,6 +123,8 @@ export async function workOn(call: Call, run: string, options: WorkOptions, allo
     const estimate = await call('runs.estimate', { run })
     if (options.estimate || !estimate.builtIn) warn(estimateText(estimate, options.price))
   }
+  // Requests are short-lived garbage. Left alone, V8 answers a stream of them by setting aside 100 MB more.
+  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1')
   const collectOnly = options.estimate || options.export !== undefined
   const summary = await call('runs.work', { run, ...termsFrom(options), allow, collectOnly })
   if (options.export === undefined || summary.outcome) return summary

@@ -1,6 +1,8 @@
 export const SERVER_KINDS = ['openai', 'ollama', 'anthropic'] as const
 export type ServerKind = (typeof SERVER_KINDS)[number]
 
+export const MOST_IN_FLIGHT = 256
+
 export const DEFAULT_URLS: Partial<Record<ServerKind, string>> = {
   ollama: 'http://127.0.0.1:11434',
   anthropic: 'https://api.anthropic.com',

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { action, label, query } from './define-call'
-import { SERVER_KINDS } from './judge-spec'
+import { MOST_IN_FLIGHT, SERVER_KINDS } from './judge-spec'
 import type { Reply } from './replies'
 import { run, type RunSummary, type Tokens } from './runs'
 
@@ -29,17 +29,13 @@ export type Price = z.infer<typeof priceSchema>
 
 /** How a run's calls are made. None of it can change a result, so it may differ from one sitting to the next. */
 export const termsSchema = z.object({
-  concurrency: z.int().min(1).max(256).optional(),
-  timeoutSeconds: z.number().positive().max(86_400).optional(),
-  price: priceSchema.optional(),
-  /** For the whole run, earlier sittings included. */
-  budget: z
-    .object({
-      calls: z.int().min(1).optional(),
-      tokens: z.int().min(1).optional(),
-      cost: z.number().positive().optional(),
-    })
-    .optional(),
+  concurrency: z.int().min(1).max(MOST_IN_FLIGHT).nullish(),
+  timeoutSeconds: z.number().positive().max(86_400).nullish(),
+  price: priceSchema.nullish(),
+  /** Budgets are for the whole run, earlier sittings included. */
+  budgetCalls: z.int().min(1).nullish(),
+  budgetTokens: z.int().min(1).nullish(),
+  budgetCost: z.number().positive().nullish(),
   /** Use Anthropic's Message Batches. */
   batch: z.boolean().optional(),
 })
@@ -114,8 +110,8 @@ export const judgeCalls = {
   'runs.estimate': query({ run }).returns<Estimate>(),
   /**
    * Makes a run's missing calls. It resolves when the run is finished, paused or cannot go on. Terms that are left out
-   * stay as they last were. `allow` gives every consent that the run needs. With `collectOnly`, it takes in any batches
-   * that have ended and buys nothing new.
+   * stay as they last were, and null lifts one. `allow` gives every consent that the run needs. With `collectOnly`, it
+   * takes in any batches that have ended and buys nothing new.
    */
   'runs.work': action({
     run,
@@ -127,7 +123,7 @@ export const judgeCalls = {
   'runs.pause': action({ run }).returns<void>(),
   /** Like pausing, but it drops the calls in flight. */
   'runs.cancel': action({ run }).returns<void>(),
-  /** The latest run that can be resumed. With `interrupted`, only one whose process died while working on it. */
+  /** The latest unfinished run. With `interrupted`, only one whose process died while working on it. */
   'runs.unfinished': query({ interrupted: z.boolean().default(false) }).returns<RunSummary | null>(),
 
   /** Writes the missing calls' requests, to several files where one would be too large for the format's service. */

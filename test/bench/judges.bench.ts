@@ -27,12 +27,12 @@ async function audit(pairCount, { latency = 0, stop = 'never' } = {}) {
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, `${value}`])
   const pairs = write('pairs.jsonl', somePairs(pairCount, PADDING))
   const result = await timedCli(['audit', pairs, ...flags, '--json'], { env: { VOIRDIRE_HOME: folder } })
-  expect(result.json.calls.total).toBe(pairCount * 6)
   return { ...result, load }
 }
 
 test.each([200, 2000])('%i pairs against a server that answers at once', async (pairCount) => {
-  const { time, memory } = await audit(pairCount)
+  const { time, memory, json } = await audit(pairCount)
+  expect(json.calls.total).toBe(pairCount * 6)
   const rate = Math.round((pairCount * 6000) / time)
   report(
     `audit, ${pairCount * 6} calls of 13 KB, whole process`,
@@ -42,7 +42,7 @@ test.each([200, 2000])('%i pairs against a server that answers at once', async (
 })
 
 test.each(['never', 'early'])('200 ms of latency, with --stop %s', async (stop) => {
-  const { time, load } = await audit(160, { latency: 200, stop })
+  const { time, load, json } = await audit(160, { latency: 200, stop })
   const ideal = ((160 * 6) / CONCURRENCY) * 200
   const ratios = [time, load.last - load.first].map((taken) => `${(taken / ideal).toFixed(2)}x`)
   report(
@@ -50,5 +50,5 @@ test.each(['never', 'early'])('200 ms of latency, with --stop %s', async (stop) 
     ms(time),
     `${ratios[0]} the ideal, ${ratios[1]} for the calls alone; target 1.1x`,
   )
-  expect(load.most).toBe(CONCURRENCY)
+  expect([json.calls.total, load.most]).toEqual([960, CONCURRENCY])
 })

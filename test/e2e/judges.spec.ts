@@ -112,11 +112,14 @@ test('a trial is estimated, stopped by its budget, paused, and resumed after the
   await dialog.getByLabel('Calls in flight').fill('2')
   await app.inspect('start-run')
   await dialog.getByRole('button', { name: 'Start' }).click()
-  await expect(progress(app)).toContainText('The budget of 12 calls')
+  await expect(progress(app)).toContainText('the budget of 12 calls')
   await app.inspect('run-stopped')
 
   const resume = async () => {
-    await app.button('Resume').last().click()
+    await app
+      .button(/^Resume/)
+      .last()
+      .click()
     await dialog.getByLabel('Budget in calls').fill('100')
     await dialog.getByRole('button', { name: 'Resume' }).click()
   }

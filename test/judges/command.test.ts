@@ -40,11 +40,12 @@ test('a program can report a status and tokens, and never sees the signing passp
 })
 
 test.each([
-  ['fails', () => program(`console.error('No licence'); process.exit(3)`), 'ended with code 3. No licence'],
+  ['fails', () => program(`console.error('Bad', process.env.MY_KEY); process.exit(3)`), 'ended with code 3. Bad [key]'],
   ['hangs', () => program('setInterval(() => {}, 1000)'), 'no answer within 0.1 s', 0.1],
   ['is missing', () => ({ spec: 'command:./no-such-judge' }), 'could not be started'],
 ])('a program that %s leaves the run unfinished, with the cause', async (_name, judge, problem, timeoutSeconds) => {
-  const run = await (await setUpTrial(judge(), ONE_PAIR)).work({ timeoutSeconds })
+  const trial = await setUpTrial(judge(), { ...ONE_PAIR, env: { MY_KEY: 'invented-for-tests' } })
+  const run = await trial.work({ timeoutSeconds })
   expect(run).toMatchObject({ status: 'unfinished', problem: expect.stringContaining(problem) })
 })
 

@@ -28,6 +28,12 @@ test('another machine needs consent, which can be given and withdrawn', async ()
   expect(await needed()).toEqual([consent])
 })
 
+test('Ollama’s cloud models count as another machine', async () => {
+  const consents = (spec) => setUp().call('judges.consents', { judge: { spec } })
+  expect(await consents('ollama:big:120b')).toEqual([])
+  expect(await consents('ollama:big:120b-cloud')).toEqual([{ to: 'documents', target: 'https://ollama.com' }])
+})
+
 test('a stored run cannot draw a key from the environment by itself', async () => {
   const server = await serve(steady)
   const { call, run, work } = await setUpTrial(openaiAt(server), { env: { OPENAI_API_KEY: KEY } })

@@ -35,7 +35,9 @@ test.each([
   [400, { error: { message: 'prompt is too long: 210000 tokens > 200000 maximum' } }, 'too_long'],
   [413, '<html>Request Entity Too Large</html>', 'too_long'],
   [400, { error: { message: 'Unknown parameter.' } }, 'invalid'],
-  [429, { error: { message: 'Request too large for the tokens per minute. Try again.' } }, 'busy'],
+  [429, { error: { message: 'Request too large for the tokens per minute.' } }, 'invalid'],
+  [429, { error: { message: 'Rate limit reached for tokens per minute.' } }, 'busy'],
+  [400, { error: { code: 'content_filter' } }, 'refused'],
   [429, { error: { code: 'insufficient_quota' } }, 'fatal'],
   [500, { error: { message: 'Context size has been exceeded.' } }, 'passing'],
 ])('%i with %j is %s', (status, body, kind) => {

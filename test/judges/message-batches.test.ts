@@ -29,8 +29,8 @@ test('a run is submitted, left, collected, and sent again only where it errored 
 test('batches may end in any order, and their calls are never bought live meanwhile', async () => {
   const service = await serveBatches()
   const { work } = await trialAt(service)
-  await work({ batch: true, budget: { calls: 10 } })
-  await work({ budget: {} })
+  await work({ batch: true, budgetCalls: 10 })
+  await work({ budgetCalls: null })
   expect(sizes(service)).toEqual([10, 20])
   service.end(service.batches[1])
   expect((await work({ batch: false })).progress).toMatchObject({ done: 20, batched: 10 })

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
+import { setUp } from '../support/engine'
 import { completion } from '../support/judge-server'
 import { openaiAt, promptOf, refuse, serve, setUpTrial, somePairs, steady, verdictFor } from '../support/trial'
 
@@ -99,6 +100,25 @@ describe('failures', () => {
   })
 })
 
+test('resume finishes a grounding run, and prints it as ground does', async () => {
+  const conduct = completion({ resolved: true, handoff: 'none_needed', tone: 'good' })
+  const server = await serve(() => conduct)
+  const { cli, write } = setUp()
+  const messages = [
+    { role: 'user', content: 'Do you ship to the moon?' },
+    { role: 'assistant', content: 'I do not know.', fragments: [] },
+  ]
+  const log = write(
+    'chats.jsonl',
+    ['a', 'b', 'c'].map((id) => ({ id, messages })),
+  )
+  const judge = ['--judge', 'openai:m', '--base-url', server.url]
+  expect((await cli('ground', log, ...judge, '--search', 'logged', '--budget-calls', '1')).code).toBe(4)
+  const { json } = await cli('resume', '--no-budget', '--json')
+  expect(json.answers.map(({ verdict }) => verdict)).toEqual(['no_evidence', 'no_evidence', 'no_evidence'])
+  expect(server.requests).toHaveLength(3)
+})
+
 describe('stopping', () => {
   test('a pause from another process keeps the replies in flight, and nobody else may work meanwhile', async () => {
     const server = await serveHeld()
@@ -156,24 +176,24 @@ describe('money', () => {
   })
 
   test.each([
-    [{ calls: 12 }, ({ done }) => done],
-    [{ tokens: 2000 }, ({ tokens }) => tokens.input + tokens.output],
-    [{ cost: 4 }, ({ cost }) => cost],
-  ])('a budget of %j is never passed, and holds until it is raised', async (budget, used) => {
+    [{ budgetCalls: 12 }, ({ done }) => done],
+    [{ budgetTokens: 2000 }, ({ tokens }) => tokens.input + tokens.output],
+    [{ budgetCost: 4 }, ({ cost }) => cost],
+  ])('a budget of %j is never passed, and holds until it is lifted', async (budget, used) => {
     const server = await serve(steady)
-    const { work } = await setUpTrial(openaiAt(server))
+    const { work, cli } = await setUpTrial(openaiAt(server))
     const [limit] = Object.values(budget)
-    const stopped = await work({ budget, price })
+    const stopped = await work({ ...budget, price })
     expect(stopped.problem).toContain('budget')
     expect(used(stopped.progress)).toBeLessThanOrEqual(limit)
     expect(used(stopped.progress)).toBeGreaterThan(limit * 0.7)
     expect((await work()).progress.done).toBe(stopped.progress.done)
-    expect((await work({ budget: { calls: 30 } })).status).toBe('finished')
+    expect((await cli('resume', '--no-budget', '--json')).json.status).toBe('finished')
     expect(server.requests).toHaveLength(30)
   })
 
   test('a budget in money needs a price', async () => {
     const { work } = await setUpTrial(openaiAt(await serve(steady)))
-    await expect(work({ budget: { cost: 5 } })).rejects.toThrow('needs the judge’s price')
+    await expect(work({ budgetCost: 5 })).rejects.toThrow('needs the judge’s price')
   })
 })

@@ -76,7 +76,7 @@ describe('Ollama', () => {
 
   test('a prompt that leaves no room for a reply is too_long', async () => {
     const { json } = await audit(server, 'ollama:noise', pairOfTokens(400), ...BRIEFLY, '--context', '2048')
-    console.log(JSON.stringify([json.calls, json.problem]))
+    expect(json.calls.unusable.too_long).toBe(2)
   })
 
   test('a model that it does not have stops the run', async () => {

@@ -3,6 +3,7 @@ import { resolve } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Call } from '../../shared/calls'
 import { count, list, money } from '../../shared/format'
+import { MOST_IN_FLIGHT } from '../../shared/judge-spec'
 import { costAt, roughly } from '../../shared/judge-wording'
 import type { Estimate, JudgeConfig, Price, Terms } from '../../shared/judges'
 import type { RunSummary } from '../../shared/runs'
@@ -17,6 +18,8 @@ export interface WorkOptions {
   budgetCalls?: number
   budgetTokens?: number
   budgetCost?: number
+  /** False lifts the budgets that the run had. */
+  budget?: boolean
   batch?: boolean
   estimate?: boolean
   export?: string
@@ -29,8 +32,6 @@ export interface JudgeOptions extends WorkOptions {
   temperature?: number
   context?: number
 }
-
-const MOST_IN_FLIGHT = 256
 
 function asPositive(value: string): number {
   if (asNumber(value) <= 0) throw new InvalidArgumentError('It must be above 0.')
@@ -104,11 +105,10 @@ export function judgeFrom(options: JudgeOptions): JudgeConfig | undefined {
     : { spec: judge, baseUrl, byFile, maxTokens, temperature, contextTokens: context }
 }
 
-function termsFrom(options: WorkOptions): Terms {
-  const { concurrency, timeout, price, batch } = options
-  const budget = { calls: options.budgetCalls, tokens: options.budgetTokens, cost: options.budgetCost }
-  const hasBudget = Object.values(budget).some((limit) => limit !== undefined)
-  return { concurrency, timeoutSeconds: timeout, price, batch, budget: hasBudget ? budget : undefined }
+function termsFrom({ concurrency, timeout, price, batch, budget, ...options }: WorkOptions): Terms {
+  const lifted = budget === false ? null : undefined
+  const { budgetCalls = lifted, budgetTokens = lifted, budgetCost = lifted } = options
+  return { concurrency, timeoutSeconds: timeout, price, batch, budgetCalls, budgetTokens, budgetCost }
 }
 
 function estimateText({ calls, tokens, builtIn, mayStopEarly, terms }: Estimate, price = terms.price): string {

@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { UserError } from '../../shared/errors'
+import { messageOf, UserError } from '../../shared/errors'
 import { list } from '../../shared/format'
 import { isServerKind, isThisMachine, splitSpec } from '../../shared/judge-spec'
 import { DEEDS } from '../../shared/judge-wording'
 import type { Consent, JudgeConfig } from '../../shared/judges'
 import type { Context } from '../context'
+import { replaceFile } from '../export/output'
 import { dataFolder } from '../locations'
 import { sha256 } from '../store/ids'
 import { baseUrlOf, keyVariable } from './endpoint'
@@ -31,20 +32,23 @@ export function judgeConsents(context: Context, { spec, baseUrl, byFile }: Judge
   if (kind === 'command') return [{ to: 'command', target: name }]
   if (!isServerKind(kind) || byFile) return []
   const url = baseUrlOf(kind, baseUrl)
-  const getsKey = isThisMachine(url) && keyVariable(context, kind, url)
-  return getsKey ? [{ to: 'key', target: new URL(url).origin }] : serverConsents(url)
+  if (!isThisMachine(url)) return serverConsents(url)
+  const key: Consent[] = keyVariable(context, kind, url) ? [{ to: 'key', target: new URL(url).origin }] : []
+  // A local Ollama passes the prompts for these models on to its maker.
+  return /[:-]cloud$/.test(name) ? [...key, ...serverConsents('https://ollama.com')] : key
 }
 
 export const notGiven = (context: Context, consents: Consent[]): Consent[] =>
   consents.filter((consent) => !existsSync(fileOf(context, consent.target)))
 
 export function giveConsent(context: Context, consents: Consent[]): void {
-  for (const consent of consents) {
-    mkdirSync(folderOf(context), { recursive: true, mode: 0o700 })
-    writeFileSync(
-      fileOf(context, consent.target),
-      JSON.stringify({ ...consent, cwd: process.cwd() } satisfies GivenConsent),
-    )
+  try {
+    for (const consent of consents) {
+      const given: GivenConsent = { ...consent, cwd: process.cwd() }
+      replaceFile(fileOf(context, consent.target), JSON.stringify(given))
+    }
+  } catch (error) {
+    throw new UserError(`${messageOf(error)} Set VOIRDIRE_HOME to a folder where settings can be kept.`)
   }
 }
 

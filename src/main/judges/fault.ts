@@ -6,11 +6,11 @@ import { isJsonObject } from '../text/reply-json'
  * - `passing`: try again soon.
  * - `busy`: slow down, and try again.
  * - `unreachable`: try again soon, and give up on the judge if that does not help.
- * - `too_long`: the prompt does not fit, which is an answer of a kind.
+ * - `too_long`, `refused`: the prompt does not fit, or a content filter turned it away. That is the call's answer.
  * - `invalid`: give up on this call.
  * - `fatal`: give up on the judge.
  */
-export type FaultKind = 'passing' | 'busy' | 'unreachable' | 'too_long' | 'invalid' | 'fatal'
+export type FaultKind = 'passing' | 'busy' | 'unreachable' | 'too_long' | 'refused' | 'invalid' | 'fatal'
 
 export class Fault extends Error {
   override name = 'Fault'
@@ -27,13 +27,14 @@ export class Fault extends Error {
 
   /** What is stored for the call if it is not tried again. */
   get reply(): Reply {
-    return { status: this.kind === 'too_long' ? 'too_long' : 'failed', text: this.message }
+    return { status: this.kind === 'too_long' || this.kind === 'refused' ? this.kind : 'failed', text: this.message }
   }
 }
 
 const LONGEST_EXPLANATION = 500
 const TOO_LONG =
   /context[ _](?:length|size|window|limit)|(?:prompt|input|request) (?:is )?too[ _](?:long|large)|maximum (?:model length|number of tokens)|too many (?:input )?tokens|`inputs`.{0,60}must (?:be|have) /i
+const FILTERED = /content_filter|content_policy_violation|input was flagged|prompt was flagged/i
 const OUT_OF_MONEY = /spend[ _]limit|insufficient_quota|billing_(?:error|hard_limit)|credit balance|API usage limits/i
 
 /** The sentence in an error's body, wherever the server put it. */
@@ -53,8 +54,11 @@ function retryAfterMs(header: (name: string) => unknown): number | undefined {
 function diagnose(status: number, body: string): [kind: FaultKind, advice?: string] {
   if (status < 400) return ['fatal', 'Redirects are not followed: give the final address.']
   if (status === 402 || OUT_OF_MONEY.test(body)) return ['fatal', 'The account has reached its spend limit.']
+  if ((status === 400 || status === 403) && FILTERED.test(body)) return ['refused']
   if (status === 401 || status === 403) return ['fatal', 'Check the API key.']
   if (status === 404 || status === 405) return ['fatal', 'Check the address and the name of the model.']
+  // One request that is over a whole minute's allowance will not pass later either.
+  if (status === 429 && /request too large/i.test(body)) return ['invalid']
   if (status === 429 || status === 529) return ['busy']
   if (status === 408 || status === 409 || status >= 500) return ['passing']
   return [status === 413 || TOO_LONG.test(body) ? 'too_long' : 'invalid']

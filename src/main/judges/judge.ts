@@ -6,6 +6,7 @@ export interface PairSubject {
   kind: 'pair'
   A: string
   B: string
+  task?: string
   evidence?: string
   criteria: string[]
 }

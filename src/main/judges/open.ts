@@ -15,6 +15,7 @@ const COMMAND_CONCURRENCY = 4
 export function checkJudge(context: Context, config: JudgeConfig, purpose: Purpose): void {
   const { kind, name } = splitSpec(config.spec)
   const builtIn = builtInSpecs(purpose)
+  if (config.byFile && !isServerKind(kind)) throw new UserError('Batch files are for judges that are models.')
   if (kind === 'command') splitCommand(name)
   else if (isServerKind(kind)) {
     if (!name) throw new UserError(`Name a model, as in ${kind}:MODEL.`)

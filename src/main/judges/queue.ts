@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Reply } from '../../shared/replies'
+import { isAnswer, type Reply } from '../../shared/replies'
 import { withoutKey } from './endpoint'
 import { Fault } from './fault'
 import type { Judge, JudgeRequest } from './judge'
@@ -21,7 +21,7 @@ const DOWN_AFTER_MS = 3000
 
 interface Options {
   concurrency: number
-  timeoutSeconds?: number
+  timeoutSeconds?: number | null
   key?: string
   chargesForCaching?: boolean
 }
@@ -86,7 +86,7 @@ export class JudgeQueue {
     for (;;) {
       const result = await this.#attempt(request, tries)
       if (!(result instanceof Fault)) return result && this.#scrubbed(result)
-      if (result.kind === 'too_long') return this.#scrubbed(result.reply)
+      if (isAnswer(result.reply)) return this.#scrubbed(result.reply)
       if (this.paused) return null
       const wait = this.#waitAfter(result, tries)
       if (wait === undefined) return this.#giveUp(result)
@@ -140,8 +140,8 @@ export class JudgeQueue {
       tries.refusals = othersAnswer ? 0 : tries.refusals + 1
       const wait = BUSY_WAITS_MS[Math.max(0, tries.refusals - 1)]
       if (wait === undefined || (retryAfterMs ?? 0) > LONGEST_WAIT_MS) return undefined
-      // The throttle keeps to a time that the server named.
-      return retryAfterMs === undefined ? jittered(wait) : 0
+      // The throttle keeps to a time that the server named. A little is added if that has proved too short.
+      return jittered(retryAfterMs === undefined ? wait : (WAITS_MS[tries.refusals - 2] ?? 0))
     }
     if (kind === 'unreachable' && !othersAnswer && performance.now() - tries.began > DOWN_AFTER_MS) return undefined
     const wait = this.#failing && tries.failures > 0 ? undefined : WAITS_MS[tries.failures++]

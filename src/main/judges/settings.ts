@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
 import { z } from 'zod'
 import { UserError } from '../../shared/errors'
 import { type JudgeSettings, type Price, priceSchema, type Provider, providerSchema } from '../../shared/judges'
 import type { Context } from '../context'
+import { replaceFile } from '../export/output'
 import { readJson } from '../import/json'
 import { dataFolder } from '../locations'
 import { givenConsents } from './consent'
@@ -25,12 +26,8 @@ export function readSettings(context: Context): Settings {
   return data
 }
 
-function writeSettings(context: Context, settings: Settings): void {
-  const file = fileOf(context)
-  mkdirSync(dirname(file), { recursive: true })
-  writeFileSync(`${file}.new`, JSON.stringify(settings, null, 2))
-  renameSync(`${file}.new`, file)
-}
+const writeSettings = (context: Context, settings: Settings): void =>
+  replaceFile(fileOf(context), JSON.stringify(settings, null, 2))
 
 export function describeSettings(context: Context): JudgeSettings {
   const { providers, prices } = readSettings(context)

@@ -57,6 +57,6 @@ export function requestFor(
     system,
     prompt: fenced(parts.filter((part): part is [string, string] => part[1] !== undefined)),
     schema: replySchema(criteria, evidence !== undefined),
-    subject: { kind: 'pair', A, B, evidence, criteria },
+    subject: { kind: 'pair', A, B, task, evidence, criteria },
   }
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { printable } from '../../shared/format'
 import { DEEDS } from '../../shared/judge-wording'
 import type { Consent } from '../../shared/judges'
 import { Callout } from '../components/Badge'
@@ -13,7 +14,7 @@ const CONSEQUENCES: Record<Consent['to'], string> = {
 export const ConsentNotes = ({ consents }: { consents: Consent[] }): ReactNode =>
   consents.map(({ to, target }) => (
     <Callout key={target} tone="amber">
-      This will {DEEDS[to]} <strong className="mono">{target}</strong>
+      This will {DEEDS[to]} <code>{printable(target)}</code>
       <br />
       {CONSEQUENCES[to]} {target.startsWith('http:') && to === 'documents' && 'The connection is not encrypted. '}
       You are asked once in each workspace.

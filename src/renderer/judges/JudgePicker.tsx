@@ -92,7 +92,7 @@ function TuningFields({
 interface Props {
   /** Decides which built-in judges are offered. */
   purpose: Purpose
-  /** The judge to begin with. */
+  /** It is followed until the analyst chooses for themselves. */
   value: JudgeConfig | null
   onChange: (judge: JudgeConfig | null) => void
 }
@@ -101,23 +101,24 @@ export function JudgePicker({ purpose, value, onChange }: Props): ReactNode {
   const modelList = useId()
   const { data: settings } = useQuery('judges.settings', {})
   const { data: builtIn } = useQuery('judges.builtIn', { purpose })
-  const [initial] = useState(value)
   const [choice, setChoice] = useState<{ id: string; model?: string }>()
-  const [tuning, setTuning] = useState<Tuning>(initial ?? {})
+  const [tuning, setTuning] = useState<Tuning>(value ?? {})
 
   const sources = [
     ...(settings?.providers.map(fromProvider) ?? []),
     ...(builtIn?.map(fromBuiltIn) ?? []),
     ...(purpose === 'writing' ? [] : BY_FILE),
   ]
-  const source = sources.find((entry) => (choice ? entry.id === choice.id : initial && offers(entry, initial)))
+  const source = sources.find((entry) => (choice ? entry.id === choice.id : value && offers(entry, value)))
   const onlyModel = source?.models?.length === 1 ? source.models[0] : undefined
-  const model = (choice ? (choice.model ?? onlyModel) : initial && splitSpec(initial.spec).name) ?? ''
+  const model = (choice ? (choice.model ?? onlyModel) : value && splitSpec(value.spec).name) ?? ''
   const named = source && (!source.models || model.trim()) ? source.judge(model.trim()) : null
   const judge = named && source?.models ? tuned(named, tuning) : named
 
   // A provider's models may arrive after it was chosen, so the judge follows from the state rather than from an event.
-  const report = useEffectEvent(() => onChange(judge))
+  const report = useEffectEvent(() => {
+    if (JSON.stringify(judge) !== JSON.stringify(value)) onChange(judge)
+  })
   const reported = settings && builtIn && JSON.stringify(judge)
   useEffect(() => {
     if (reported) report()

@@ -4,14 +4,13 @@ import { Field } from '../components/Field'
 
 interface Props extends Omit<ComponentProps<'input'>, 'onChange' | 'defaultValue'> {
   label: string
-  hint?: string
   initial: number | undefined
   onChange: (value: number | undefined) => void
 }
 
 /** A number that may be left blank. */
-export const NumberField = ({ label, hint, initial, onChange, ...rest }: Props): ReactNode => (
-  <Field label={label} hint={hint}>
+export const NumberField = ({ label, initial, onChange, ...rest }: Props): ReactNode => (
+  <Field label={label}>
     <input
       type="number"
       min={1}

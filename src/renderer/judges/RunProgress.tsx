@@ -17,7 +17,7 @@ function Actions({ run: { id: run, status, judge, progress } }: { run: RunSummar
     ? ['Pause', () => call('runs.pause', { run })]
     : inBatches
       ? ['Collect', () => call('runs.work', { run, collectOnly: true })]
-      : [progress?.done ? 'Resume' : 'Start…', () => resumeRun(run)]
+      : [progress?.done ? 'Resume…' : 'Start…', () => resumeRun(run)]
   return (
     <>
       {isRunning && (

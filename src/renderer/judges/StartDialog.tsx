@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { money, number } from '../../shared/format'
-import { splitSpec } from '../../shared/judge-spec'
+import { MOST_IN_FLIGHT, splitSpec } from '../../shared/judge-spec'
 import { costAt, roughly } from '../../shared/judge-wording'
 import type { Estimate, Price, Terms } from '../../shared/judges'
 import { Dialog } from '../components/Dialog'
@@ -22,13 +22,18 @@ export function StartDialog({ estimate, onSubmit, onClose }: Props): ReactNode {
   const [terms, setTerms] = useState(estimate.terms)
   const [typedPrice, setTypedPrice] = useState<Partial<Price>>(terms.price ?? {})
   const price = wholePrice(typedPrice)
-  const { budget = {} } = terms
   const change = (more: Terms): void => setTerms({ ...terms, ...more })
+  const field = (name: Exclude<keyof Terms, 'price' | 'batch'>, placeholder: string) => ({
+    placeholder,
+    initial: terms[name] ?? undefined,
+    onChange: (value: number | undefined) => change({ [name]: value ?? null }),
+  })
+  const { budgetCalls, budgetTokens, budgetCost } = estimate.terms
   const verb = answered > 0 ? 'Resume' : 'Start'
 
   async function start(): Promise<void> {
     if (judge && price) await call('judges.setPrice', { spec: judge.spec, price })
-    onSubmit({ ...terms, price, budget: { ...budget, cost: price && budget.cost } })
+    onSubmit({ ...terms, price: price ?? null, budgetCost: price ? terms.budgetCost : null })
   }
 
   return (
@@ -49,44 +54,32 @@ export function StartDialog({ estimate, onSubmit, onClose }: Props): ReactNode {
             <Stat
               label="Tokens, about"
               value={roughly(tokens.input + tokens.output)}
-              note={`${roughly(tokens.output)} of them output`}
+              note={`${roughly(tokens.output)} output`}
             />
             <Stat
-              label="Cost, about"
+              label={price ? 'Cost, about' : 'Cost'}
               value={price ? money(costAt(tokens, price)) : 'unknown'}
               note={price ? 'before any discount' : 'no price given'}
             />
           </div>
-          <details open={Object.values(budget).length > 0 || undefined}>
+          <details open={Boolean(budgetCalls ?? budgetTokens ?? budgetCost)}>
             <summary>Price, budget and pace</summary>
             <div className="stack">
               <PriceFields price={typedPrice} onChange={setTypedPrice} />
               <div className="columns">
-                {(['calls', 'tokens', 'cost'] as const).map((limit) => (
-                  <NumberField
-                    key={limit}
-                    label={`Budget in ${limit === 'cost' ? 'money' : limit}`}
-                    placeholder="None"
-                    {...(limit === 'cost' && { min: 0.01, step: 'any', disabled: !price })}
-                    initial={budget[limit]}
-                    onChange={(value) => change({ budget: { ...budget, [limit]: value } })}
-                  />
-                ))}
+                <NumberField label="Budget in calls" {...field('budgetCalls', 'None')} />
+                <NumberField label="Budget in tokens" {...field('budgetTokens', 'None')} />
+                <NumberField
+                  label="Budget in money"
+                  min={0.01}
+                  step="any"
+                  disabled={!price}
+                  {...field('budgetCost', 'None')}
+                />
               </div>
               <div className="columns">
-                <NumberField
-                  label="Calls in flight"
-                  placeholder="Automatic"
-                  max={256}
-                  initial={terms.concurrency}
-                  onChange={(concurrency) => change({ concurrency })}
-                />
-                <NumberField
-                  label="Time-out in seconds"
-                  placeholder="Automatic"
-                  initial={terms.timeoutSeconds}
-                  onChange={(timeoutSeconds) => change({ timeoutSeconds })}
-                />
+                <NumberField label="Calls in flight" max={MOST_IN_FLIGHT} {...field('concurrency', 'Automatic')} />
+                <NumberField label="Time-out in seconds" {...field('timeoutSeconds', 'Automatic')} />
               </div>
             </div>
           </details>

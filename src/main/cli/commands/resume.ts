@@ -12,6 +12,7 @@ export default (program: Command): Command =>
   withWorkOptions(
     command(program, 'resume [run]', 'finish a run (default: the latest unfinished), making only the missing calls'),
   )
+    .option('--no-budget', 'lift the budgets that the run had')
     .option('--no-batch', 'make the remaining calls live, after a run in batches')
     .option('--allow', 'agree to the host or the program that the run names')
     .action((given: string | undefined, options: Options) =>

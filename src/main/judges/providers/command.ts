@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { UserError } from '../../../shared/errors'
 import { type Reply, replySchema } from '../../../shared/replies'
+import { withoutKey } from '../endpoint'
 import { Fault } from '../fault'
 import { LONGEST_REPLY_BYTES } from '../http'
 import type { Judge } from '../judge'
@@ -33,6 +34,7 @@ function readOutput(text: string): Reply {
 export function commandJudge(line: string, place: { cwd?: string; env: NodeJS.ProcessEnv }): Judge {
   const [program, ...args] = splitCommand(line)
   const env = { ...place.env, VOIRDIRE_PASSPHRASE: undefined }
+  const keys = Object.entries(place.env).flatMap(([name, value]) => (/KEY|TOKEN|SECRET/i.test(name) ? [value] : []))
   // In a group of its own, it survives the Ctrl-C that pauses a run, and can be ended with all its children.
   const detached = process.platform !== 'win32'
 
@@ -55,7 +57,9 @@ export function commandJudge(line: string, place: { cwd?: string; env: NodeJS.Pr
         stdout += text
         if (stdout.length > LONGEST_REPLY_BYTES) end(new Fault('invalid', `${program} printed over 16 MB.`))
       })
-      child.stderr.setEncoding('utf8').on('data', (text: string) => (stderr = (stderr + text).slice(-STDERR_KEPT)))
+      child.stderr
+        .setEncoding('utf8')
+        .on('data', (text: string) => (stderr = keys.reduce<string>(withoutKey, stderr + text).slice(-STDERR_KEPT)))
       child.on('error', (error) => reject(new Fault('fatal', `${program} could not be started (${error.message}).`)))
       child.on('close', (code, killedBy) => {
         signal.removeEventListener('abort', onAbort)

@@ -50,7 +50,7 @@ export class Job {
   }
 
   keepTerms(terms: Terms): void {
-    if (terms.budget?.cost && !terms.price) throw new UserError('A budget in money needs the judge’s price.')
+    if (terms.budgetCost && !terms.price) throw new UserError('A budget in money needs the judge’s price.')
     this.context.workspace.run('UPDATE runs SET terms = ? WHERE id = ?', JSON.stringify(terms), this.run)
   }
 

@@ -36,18 +36,18 @@ export class Meter {
   }
 
   cost(tokens: Tokens = this.tokens): number | undefined {
-    return this.#terms.price && costAt(tokens, this.#terms.price)
+    return this.#terms.price ? costAt(tokens, this.#terms.price) : undefined
   }
 
   /** Null where the budget has room for further calls with prompts of this many tokens in all; otherwise why not. */
   refusal(calls: number, input: number): string | null {
-    const { budget = {} } = this.#terms
+    const { budgetCalls, budgetTokens, budgetCost } = this.#terms
     const more = this.forecast(calls, input)
     const total = { input: this.tokens.input + more.input, output: this.tokens.output + more.output }
-    const reached = (limit: string): string => `The budget of ${limit} allows no more calls. Raise it to go on.`
-    if (budget.calls && this.calls + calls > budget.calls) return reached(count(budget.calls, 'call'))
-    if (budget.tokens && total.input + total.output > budget.tokens) return reached(count(budget.tokens, 'token'))
-    if (budget.cost && (this.cost(total) ?? Infinity) > budget.cost) return reached(money(budget.cost))
+    const reached = (limit: string): string => `Stopped at the budget of ${limit}. Raise it to go on.`
+    if (budgetCalls && this.calls + calls > budgetCalls) return reached(count(budgetCalls, 'call'))
+    if (budgetTokens && total.input + total.output > budgetTokens) return reached(count(budgetTokens, 'token'))
+    if (budgetCost && (this.cost(total) ?? Infinity) > budgetCost) return reached(money(budgetCost))
     return null
   }
 }

@@ -59,18 +59,24 @@ async function sitting(job: Job, { allow, collectOnly, ...change }: Request, hal
 /** Makes a run's missing calls, and assesses it whether or not that finishes it. */
 export async function workOnRun(context: Context, run: string, request: Request): Promise<RunSummary> {
   const { workspace } = context
-  const job = new Job(context, run)
-  await withLease(workspace, run, async () => {
-    if (getRun(workspace, run).status === 'finished') return
-    job.settle(await withHalt(context, run, (halt) => sitting(job, request, halt)))
-  })
+  const isFinished = (): boolean => getRun(workspace, run).status === 'finished'
+  if (!isFinished()) {
+    const job = new Job(context, run)
+    await withLease(workspace, run, async () => {
+      // Another process may have finished it just now.
+      if (!isFinished()) job.settle(await withHalt(context, run, (halt) => sitting(job, request, halt)))
+    })
+  }
   return getRun(workspace, run)
 }
 
+/** A run whose process died still names a worker. */
 export function latestUnfinished(workspace: Workspace, interrupted: boolean): RunSummary | null {
-  const runs = workspace.all<{ id: string }>(
-    'SELECT id FROM runs WHERE outcome IS NULL AND NOT deleted AND (worker IS NOT NULL OR NOT ?) ORDER BY rowid DESC',
-    Number(interrupted),
-  )
-  return runs.map(({ id }) => getRun(workspace, id)).find(({ status }) => status === 'unfinished') ?? null
+  const runs = workspace
+    .all<{ id: string }>(
+      'SELECT id FROM runs WHERE outcome IS NULL AND NOT deleted AND (worker IS NOT NULL OR NOT ?) ORDER BY rowid DESC',
+      Number(interrupted),
+    )
+    .map(({ id }) => getRun(workspace, id))
+  return runs.find(({ status }) => !interrupted || status === 'unfinished') ?? null
 }

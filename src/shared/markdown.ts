@@ -21,3 +21,24 @@ export type Block = Span &
 export interface InlineStyle extends Span {
   style: 'strong' | 'emphasis' | 'code' | 'syntax'
 }
+
+/** A run of text that is all in one style, and wholly inside or outside each figure and finding. */
+export interface Piece {
+  start: number
+  text: string
+  styles: Exclude<InlineStyle['style'], 'syntax'>[]
+}
+
+export interface ListItem {
+  marker: string
+  blocks: SetBlock[]
+}
+
+/** A block with its text cut into pieces, and its lists nested: all that is needed to draw it. */
+export type SetBlock = Span &
+  (
+    | { kind: 'heading'; level: number; content: Piece[] }
+    | { kind: 'paragraph' | 'quote' | 'code' | 'rule'; content: Piece[] }
+    | { kind: 'list'; items: ListItem[] }
+    | { kind: 'table'; rows: Piece[][][] }
+  )

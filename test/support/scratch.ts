@@ -11,7 +11,7 @@ export function makeScratch() {
   return {
     folder,
     path,
-    write(name, content) {
+    write: (name, content) => {
       mkdirSync(dirname(path(name)), { recursive: true })
       writeFileSync(path(name), Array.isArray(content) ? jsonl(content) : content)
       return path(name)

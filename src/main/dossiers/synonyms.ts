@@ -4,7 +4,7 @@ const groups = (lines: string[]): string[][] => lines.map((line) => line.split('
 
 /** What dossiers call the usual axes. An axis takes every group that a word of its name is in. */
 const AXES = groups([
-  'trial, clinical study, clinical development, clinical program, clinical candidate, clinicaltrials, ctgov',
+  'trial, clinical study, clinical development, clinical program, clinical candidate, clinic, clinicaltrials, ctgov',
   'paper, publication, literature, article, pubmed, europepmc, published study, preprint',
   'compound, molecule, ligand, inhibitor, drug, chemical matter, modulator, binder, chembl, bioactivity',
   'patent, intellectual property, patent filing',
@@ -39,6 +39,10 @@ const FIELDS = groups([
   'draw, drew, drawn',
   'attendance, crowd, spectator, fan',
   'year, published',
+  'day, daily',
+  'hour, hourly',
+  'week, weekly',
+  'month, monthly',
 ])
 
 const stemmed = (phrase: string): string => stemsOf(keyWords(phrase)).join(' ')

@@ -33,6 +33,11 @@ export const stem = (word: string): string =>
     .replace(/(?<=..[^su])s$/, '')
     .replace(/(?<=...)(?:ation|ency|ence|ent|ing|ed|e)$/, '')
 
+/** Stems that say nothing of their own, so that a field so named takes the name of what is around it. */
+export const EMPTY_WORDS = new Set(
+  [...setOf('value raw count num number n total amount data records results items rows list')].map(stem),
+)
+
 /** The words of a field's name, in snake_case, camelCase or plain text. */
 export const keyWords = (key: string): string[] =>
   wordsOf(key.replace(/(?<=\p{Ll}{2}|\p{Ll}\d+)(?=\p{Lu})|(?<=\p{Ll}{4})(?=\d)/gu, ' '))

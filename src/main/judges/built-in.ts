@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 import type { Purpose } from '../../shared/judges'
+import { createRulesJudge } from '../dossiers/rules-judge'
 import { SIMULATED_DESK_JUDGE, SIMULATED_JUDGE } from '../../shared/sample'
 import { judgeAnswerByRules } from '../grounding/rules-judge'
 import { simulatedGrounding } from '../sample/desk-judge'
@@ -10,6 +11,7 @@ import type { AnswerSubject, Judge, JudgeRequest, PairSubject, Score } from './j
 
 /** The judges of pairs that are code, by spec. */
 const PAIR_JUDGES: Record<string, (subject: PairSubject) => Score[]> = {
+  rules: createRulesJudge(),
   ...BASELINE_JUDGES,
   [SIMULATED_JUDGE]: simulatedScores,
 }

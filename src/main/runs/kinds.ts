@@ -1,10 +1,12 @@
 import type { RunKindName } from '../../shared/runs'
+import { checkKind } from '../dossiers/kind'
 import { groundingKind } from '../grounding/kind'
 import { trialKind } from '../trials/kind'
 import type { RunKind } from './kind'
 
 const KINDS: Partial<Record<RunKindName, RunKind>> = {
   trial: trialKind,
+  check: checkKind,
   grounding: groundingKind,
 }
 

@@ -54,7 +54,7 @@ const UNIT =
 const ORDINAL = /(?:st|nd|rd|th)\b/y
 /** What makes the digits before it part of a name: 3D, 25Q3, 5-HT2A, 5-fluorouracil, 1990s. */
 const NAME_TAIL =
-  /(?![x×]\b|[ab]\b(?<=[Pp]hase \d.))[\p{sc=Latin}\p{sc=Greek}_][\p{L}\d_]*|[-‑](?:\p{Lu}[\p{Lu}\d]|\d\p{Lu}{2}|(?:di|tri)?(?:fluor|chlor|hydrox|methyl|amin|oxo|deoxy|aza))[\p{L}\d]*|['’′](?=[- ]?(?:UTR|end))/uy
+  /(?![x×]\b|[ab]\b(?<=[Pp]hase \d.))[\p{sc=Latin}\p{sc=Greek}_][\p{L}\d_]*(?:(?<=\d)\.\d+)?|\.\p{Lu}\.[\d.]+|[-‑](?:\p{Lu}[\p{Lu}\d]|\d\p{Lu}{2}|(?:di|tri)?(?:fluor|chlor|hydrox|methyl|amin|oxo|deoxy|aza))[\p{L}\d]*|['’′](?=[- ]?(?:UTR|end))/uy
 
 /** Numbers that label a thing, or a part of the document, and measure nothing. */
 const LABELLED =
@@ -161,7 +161,7 @@ function* inDigits(text: string): Generator<Figure> {
 }
 
 /** "One" is mostly a pronoun. It counts where it has a unit, or is a share. */
-const ONE_COUNTS = / (?:out of|of|in) (?:\d|two|three|four|five|six|seven|eight|nine|ten)/y
+const ONE_COUNTS = / (?:out of|of|in) (?:\d+(?!\.?\d)|two|three|four|five|six|seven|eight|nine|ten)/y
 
 function* inWords(text: string): Generator<Figure> {
   for (const match of text.matchAll(NUMBER_WORDS)) {

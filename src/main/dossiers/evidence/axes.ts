@@ -1,6 +1,7 @@
 import { type Axis, AXIS_STATES, type AxisState } from '../../../shared/check-results'
 import { UserError } from '../../../shared/errors'
-import { fieldOf, isObject, type JsonObject, pathTo } from './json'
+import { isRecord } from '../../import/json'
+import { fieldOf, type JsonObject, pathTo } from './json'
 
 /** An axis, and where in the evidence its data is. A record that has the axis's name as its source belongs to it too. */
 export interface LocatedAxis extends Axis {
@@ -29,6 +30,9 @@ function stateSpelled(word: unknown): AxisState | undefined {
   return AXIS_STATES.find((state) => SPELLINGS[state].test(plain))
 }
 
+/** An object with more keys than this is a map of records, and not of axes. */
+const MOST_ASSUMED = 100
+
 const NAME = /^(?:name|source|axis|provider|tool|connector)(?:_?name)?$/i
 const STATE = /^(?:fetch_?)?(?:state|status)$/i
 const COUNT = /^(?:(?:record|result|row|item|hit)s?_?)?count$|^(?:n|records|returned)$/i
@@ -40,7 +44,7 @@ const asText = (value: unknown): string | null =>
 const recordsIn = (value: unknown): unknown[] | undefined =>
   Array.isArray(value)
     ? value
-    : isObject(value)
+    : isRecord(value)
       ? [value.records, ...Object.values(value)].find(Array.isArray)
       : undefined
 
@@ -70,9 +74,9 @@ function describe(
 
 /** Named reports, from a list of objects or from an object keyed by name. */
 function reportsIn(value: unknown, path: string): { name: string; report: JsonObject; path: string }[] {
-  const entries = Array.isArray(value) ? [...value.entries()] : isObject(value) ? Object.entries(value) : []
+  const entries = Array.isArray(value) ? [...value.entries()] : isRecord(value) ? Object.entries(value) : []
   return entries.flatMap(([key, entry]: [string | number, unknown]) => {
-    const report = isObject(entry) ? entry : { state: entry }
+    const report = isRecord(entry) ? entry : { state: entry }
     const name = typeof key === 'string' ? key : fieldOf(report, NAME)
     return typeof name === 'string' ? [{ name, report, path: pathTo(path, key) }] : []
   })
@@ -93,8 +97,8 @@ function ownFormat(root: JsonObject): LocatedAxis[] {
 }
 
 function mosaicProfile({ _meta: meta }: JsonObject): LocatedAxis[] {
-  if (!isObject(meta)) return []
-  const counts = isObject(meta.data_coverage) ? meta.data_coverage : {}
+  if (!isRecord(meta)) return []
+  const counts = isRecord(meta.data_coverage) ? meta.data_coverage : {}
   const reports = new Map(reportsIn(meta.coverage_state, '').map(({ name, report }) => [name, report]))
   const axisOf = (key: string): string =>
     reports.has(key) ? key : key.replace(/^(?:n|num|total)_|_(?:count|total)$/, '')
@@ -120,7 +124,7 @@ function statusLists(object: JsonObject, at = '$', depth = 2): LocatedAxis[] {
     const reports = STATUS_LIST.test(key) ? reportsIn(value, pathTo(at, key)) : []
     const known = reports.filter(({ report }) => stateSpelled(fieldOf(report, STATE)))
     if (known.length * 2 <= reports.length)
-      return isObject(value) && depth > 1 ? statusLists(value, pathTo(at, key), depth - 1) : []
+      return isRecord(value) && depth > 1 ? statusLists(value, pathTo(at, key), depth - 1) : []
     return reports.map(({ name, report, path }) => {
       const state = stateSpelled(fieldOf(report, STATE)) ?? 'not_fetched'
       if (recordsIn(report)) return describe(name, report, [path], state)
@@ -131,9 +135,10 @@ function statusLists(object: JsonObject, at = '$', depth = 2): LocatedAxis[] {
 
 /** Each list or object at the top is an axis. One that wraps its records may say how the fetch went. */
 function topLevel(root: JsonObject): LocatedAxis[] {
+  if (Object.keys(root).length > MOST_ASSUMED) return []
   return Object.entries(root).flatMap(([name, value]) => {
-    if (!Array.isArray(value) && !isObject(value)) return []
-    const isWrapper = isObject(value) && (recordsIn(value) !== undefined || 'error' in value || 'query' in value)
+    if (!Array.isArray(value) && !isRecord(value)) return []
+    const isWrapper = isRecord(value) && (recordsIn(value) !== undefined || 'error' in value || 'query' in value)
     return [
       describe(name, isWrapper ? value : { records: Array.isArray(value) ? value : [value] }, [pathTo('$', name)]),
     ]
@@ -141,7 +146,7 @@ function topLevel(root: JsonObject): LocatedAxis[] {
 }
 
 export function readAxes(root: unknown): LocatedAxis[] {
-  if (!isObject(root)) return [describe('records', { records: root }, ['$'])]
+  if (!isRecord(root)) return [describe('records', { records: root }, ['$'])]
   for (const read of [ownFormat, mosaicProfile, statusLists, topLevel]) {
     const axes = read(root)
     if (axes.length > 0) return axes

@@ -1,10 +1,11 @@
 import type { Figure } from '../../text/figures'
+import type { Identifier } from '../../text/identifiers'
 import { firstWhere } from '../../text/spans'
 import { Synonyms } from '../synonyms'
 import { stem } from '../words'
 import { type LocatedAxis, readAxes } from './axes'
 import type { Measure } from './measures'
-import { type Collection, type Column, type EvidenceRecord, type Fact, getOrAdd } from './model'
+import { type Collection, type Column, type EvidenceRecord, type Fact, type Facts, getOrAdd } from './model'
 import type { Names } from './names'
 import { Reader } from './reader'
 
@@ -27,7 +28,7 @@ function abbreviates(short: string, word: string): boolean {
 }
 
 /** VX-101 and VX-303 are of one family, as are two hashes of one length. A fiscal year is of none. */
-export const familyOf = (key: string): string | null =>
+const familyKey = (key: string): string | null =>
   /^[a-f\d]{10,}$/.test(key) ? `hash ${key.length}` : /^\D+(?:19|20)\d\d$/.test(key) ? null : key.replace(/\d+$/, '')
 
 /** Evidence, read once and indexed for any number of dossiers. */
@@ -38,10 +39,12 @@ export class Evidence {
   readonly records: EvidenceRecord[]
   /** By each identifier's key. */
   readonly identifiers: Map<string, Fact[]>
-  /** The columns that hold each family of identifiers. */
-  readonly families = new Map<string | null, Set<Column>>()
+  /** Every measure that some number is in. */
+  readonly measures: Measure[]
+  /** The fields that hold an identifier and nothing else, by family. */
+  readonly #families = new Map<string | null, Facts>()
   /** The numbers of each measure, in order of value. */
-  readonly numbers = new Map<Measure, Fact[]>()
+  readonly #numbers = new Map<Measure, Fact[]>()
   /** Dates and times of day, under each value that a dossier could state them as. */
   readonly #moments = new Map<number, Fact[]>()
   readonly #collections = new Map<Column, Collection[]>()
@@ -55,19 +58,24 @@ export class Evidence {
     const reader = new Reader(root, this.axes)
     ;({ names: this.names, records: this.records, identifiers: this.identifiers } = reader)
     for (const fact of reader.facts) {
-      if (fact.reading?.kind === 'number') getOrAdd(this.numbers, fact.measure, () => []).push(fact)
+      if (fact.reading?.kind === 'number') getOrAdd(this.#numbers, fact.measure, () => []).push(fact)
       else if (fact.reading)
         for (const key of momentKeys(fact.reading)) getOrAdd(this.#moments, key, () => []).push(fact)
     }
-    for (const facts of this.numbers.values()) facts.sort((one, other) => valueOf(one) - valueOf(other))
+    for (const facts of this.#numbers.values()) facts.sort((one, other) => valueOf(one) - valueOf(other))
+    this.measures = [...this.#numbers.keys()]
     for (const collection of reader.collections)
       getOrAdd(this.#collections, collection.column, () => []).push(collection)
     for (const [key, facts] of this.identifiers) {
-      const columns = getOrAdd(this.families, familyOf(key), () => new Set())
-      for (const { column } of facts) columns.add(column)
+      const family = getOrAdd(this.#families, familyKey(key), () => ({ facts: [] }))
+      for (const fact of facts)
+        if (fact.via === 'field' && (!fact.reading || /ids?\b/i.test(fact.path))) family.facts.push(fact)
+      facts.sort((one, other) => Number(other.via === 'field') - Number(one.via === 'field'))
     }
-    for (const column of reader.columns) {
-      column.facts.sort((one, other) => one.record.id - other.record.id)
+    this.#families.delete(null)
+    for (const { facts } of [...this.#families.values(), ...reader.columns])
+      facts.sort((one, other) => one.record.id - other.record.id)
+    for (const column of reader.columns.filter(({ facts, strings }) => facts.length + strings.size > 0)) {
       for (const word of new Set(column.words)) getOrAdd(this.#columns, word, () => []).push(column)
     }
     for (const word of this.#columns.keys()) getOrAdd(this.#initials, word[0]!, () => []).push(word)
@@ -93,14 +101,21 @@ export class Evidence {
     return this.#collections.get(column) ?? []
   }
 
-  momentsLike({ value, alternative }: Figure): Fact[] {
-    return [value, alternative ?? -1].flatMap((key) => this.#moments.get(key) ?? [])
+  /** Undefined where the evidence has no identifier like this one. */
+  familyOf({ key }: Identifier): Facts | undefined {
+    return this.#families.get(familyKey(key))
   }
 
-  /** Where a range begins and ends among the numbers of one measure. */
-  locate(measure: Measure, [low, high]: Range): Range {
-    const facts = this.numbers.get(measure)!
-    return [firstWhere(facts, (fact) => valueOf(fact) >= low), firstWhere(facts, (fact) => valueOf(fact) > high)]
+  momentsLike({ value, alternative }: Figure, most: number): Fact[] {
+    return [value, alternative ?? -1].flatMap((key) => this.#moments.get(key)?.slice(0, most) ?? [])
+  }
+
+  numbersIn(measure: Measure, [low, high]: Range, most: number): Fact[] {
+    const facts = this.#numbers.get(measure)!
+    const from = firstWhere(facts, (fact) => valueOf(fact) >= low)
+    let to = from
+    while (to < from + most && facts[to] && valueOf(facts[to]!) <= high) to++
+    return facts.slice(from, to)
   }
 }
 

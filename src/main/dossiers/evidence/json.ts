@@ -1,8 +1,5 @@
 export type JsonObject = Record<string, unknown>
 
-export const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 export const isScalar = (value: unknown): boolean => typeof value !== 'object' || value === null
 
 export const pathTo = (parent: string, key: string | number): string =>

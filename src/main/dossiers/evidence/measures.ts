@@ -57,6 +57,12 @@ export function measureOf(name: string): Measure {
   return { units, scale, kind: FRACTION.test(lower) ? 'fraction' : COUNT.test(lower) ? 'count' : 'plain' }
 }
 
+/** Whether a word of a name only says how the field is measured: `usd`, `millions`, the `2m` of `temperature_2m`. */
+export const isUnitWord = (word: string, { units, scale }: Measure): boolean =>
+  /^\d+\p{L}$/u.test(word) ||
+  ((units.length > 0 || scale > 1) &&
+    (word.length < 3 || SCALES.has(word.toLowerCase().replace(/s$/, '')) || unitsSpelled(word).length > 0))
+
 /** Reads the value of a field that names a unit, such as "nM" or "USD millions". */
 export function measureStated(unit: string): Measure {
   const exact = unitNamed(unit.trim())

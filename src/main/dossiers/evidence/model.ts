@@ -23,15 +23,21 @@ export interface Collection {
   records: EvidenceRecord[]
 }
 
+/** Facts of one kind, in the order of their records. */
+export interface Facts {
+  facts: Fact[]
+}
+
 /** One field, across every record that has it. */
-export interface Column {
+export interface Column extends Facts {
   /** Stems of the field's name. */
   words: string[]
+  /** Those that say what it holds: not "value", nor a unit. */
+  telling: string[]
   /** Stems of the names around it. */
   around: string[]
   measure: Measure
-  /** In the order of their records. */
-  facts: Fact[]
+
   /** The different strings in it, each with the first place that it occurs. */
   strings: Map<string, Pick<Fact, 'path' | 'axis'>>
 }
@@ -47,15 +53,18 @@ export interface Fact {
   record: EvidenceRecord
   column: Column
   axis: LocatedAxis | null
-  /** For a figure inside a string, the stems next to it. */
+  /** Stems that describe it and are not its field's: the words next to a figure in a string, or the name of a "value". */
   neighbours?: string[]
 }
 
-export const contains = (outer: EvidenceRecord, inner: EvidenceRecord): boolean =>
+const contains = (outer: EvidenceRecord, inner: EvidenceRecord): boolean =>
   outer.id <= inner.id && inner.id <= outer.last
 
 export const areRelated = (one: EvidenceRecord, other: EvidenceRecord): boolean =>
   contains(one, other) || contains(other, one)
+
+export const commonAncestor = (one: EvidenceRecord, other: EvidenceRecord): EvidenceRecord =>
+  contains(one, other) ? one : commonAncestor(one.parent!, other)
 
 export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
   let value = map.get(key)

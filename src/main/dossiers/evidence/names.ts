@@ -3,10 +3,15 @@ import { dateParts, MONTHS } from '../../text/dates'
 import type { Figure } from '../../text/figures'
 import { firstWhere } from '../../text/spans'
 import { STOP_WORDS, type Token, wordsOf } from '../words'
-import { type Column, type EvidenceRecord, type Fact, getOrAdd } from './model'
+import { type EvidenceRecord, type Fact, type Facts, getOrAdd } from './model'
 
 const LONGEST_NAME = 30
 const WEEKDAYS = 'sunday monday tuesday wednesday thursday friday saturday'.split(' ')
+
+function isAmong(records: Set<EvidenceRecord>, record: EvidenceRecord, outer: EvidenceRecord): boolean {
+  for (let at = record; at !== outer; at = at.parent!) if (records.has(at)) return true
+  return record === outer && records.has(record)
+}
 
 /** Something that a dossier can call records by: a name, an id, a category, a date. */
 export class Name {
@@ -17,35 +22,40 @@ export class Name {
   /** Whether some string spells it out, so that digits in it are part of a name. */
   isSpelled = false
   #sorted: EvidenceRecord[] | undefined
-  #named: Map<Column, Fact[]> | undefined
+  #named: Map<Facts, Fact[]> | undefined
 
   add(record: EvidenceRecord, identifies: boolean): void {
     this.#holders.add(record)
     if (identifies) this.owners.add(record)
   }
 
-  /** Whether it names this record or one around it. */
-  identifies(record: EvidenceRecord): boolean {
-    for (let at: EvidenceRecord | null = record; at; at = at.parent) if (this.owners.has(at)) return true
+  /** Whether it names this record, or one around it that is inside `outer`. What two records share cannot tell them apart. */
+  identifies(record: EvidenceRecord, outer: EvidenceRecord): boolean {
+    return isAmong(this.owners, record, outer)
+  }
+
+  /** Whether it names this record, or one around it other than the whole evidence. */
+  singlesOut(record: EvidenceRecord): boolean {
+    for (let at = record; at.parent; at = at.parent) if (this.owners.has(at)) return true
     return false
   }
 
-  /** Whether it occurs in this record, or in one around or inside it. */
-  occursWith(record: EvidenceRecord): boolean {
-    for (let at: EvidenceRecord | null = record; at; at = at.parent) if (this.#holders.has(at)) return true
+  /** Whether it occurs in this record, in one inside it, or in one around it that is inside `outer`. */
+  occursWith(record: EvidenceRecord, outer: EvidenceRecord): boolean {
+    if (isAmong(this.#holders, record, outer)) return true
     if (record.last === record.id) return false
     this.#sorted ??= [...this.#holders].sort((one, other) => one.id - other.id)
     return (this.#sorted[firstWhere(this.#sorted, ({ id }) => id > record.id)]?.id ?? Infinity) <= record.last
   }
 
-  /** The facts of a column that are in the records that it identifies. */
-  factsIn(column: Column): Fact[] {
-    const { facts } = column
+  /** Those of some facts that are in the records that it singles out. */
+  factsIn(among: Facts): Fact[] {
+    const { facts } = among
     const from = (id: number): number => firstWhere(facts, ({ record }) => record.id >= id)
-    return getOrAdd((this.#named ??= new Map()), column, () =>
+    return getOrAdd((this.#named ??= new Map()), among, () =>
       facts.length < this.owners.size
-        ? facts.filter(({ record }) => this.identifies(record))
-        : [...this.owners].flatMap(({ id, last }) => facts.slice(from(id), from(last + 1))),
+        ? facts.filter(({ record }) => this.singlesOut(record))
+        : [...this.owners].flatMap(({ id, last, parent }) => (parent ? facts.slice(from(id), from(last + 1)) : [])),
     )
   }
 }

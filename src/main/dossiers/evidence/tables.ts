@@ -1,4 +1,5 @@
-import { isObject, isScalar, type JsonObject, pathTo } from './json'
+import { isRecord } from '../../import/json'
+import { isScalar, type JsonObject, pathTo } from './json'
 
 export interface Field {
   key: string
@@ -6,9 +7,9 @@ export interface Field {
   path: string
 }
 
-/** One of several like things. An entry of a map has its key as `name`. */
+/** One of several like things. An entry of a map has a `key`. */
 export interface Member {
-  name?: string
+  key?: string
   value: unknown
   path: string
   /** Given where the member is a row whose cells lie in different places. */
@@ -20,23 +21,23 @@ const isFlatList = (value: unknown): value is unknown[] =>
 const isHeader = (value: unknown): value is string[] =>
   isFlatList(value) && value.every((cell) => typeof cell === 'string')
 
-function areAlike(values: unknown[]): boolean {
-  if (!values.every(isObject)) return false
-  const keys = Object.keys(values[0]!)
-  return (
-    keys.length > 0 &&
-    values.every(
-      (value) => keys.filter((key) => key in value).length * 3 >= Math.max(keys.length, Object.keys(value).length) * 2,
-    )
-  )
+function areAlike(one: JsonObject, other: JsonObject): boolean {
+  const [keys, others] = [Object.keys(one), Object.keys(other)]
+  return keys.length > 0 && keys.filter((key) => key in other).length * 3 >= Math.max(keys.length, others.length) * 2
 }
 
-/** The entries of an object that is keyed by name or by date, such as one entry for each ticker. */
-export function mapMembers(object: JsonObject, path: string): Member[] | null {
-  const entries = Object.entries(object)
-  const isSeries = entries.every(([key, value]) => isScalar(value) && /^(?:FY|[QH]\d\W?)?\d{4}(?:\b|Q)|^Q\d$/.test(key))
-  if (entries.length < 2 || !(isSeries || areAlike(Object.values(object)))) return null
-  return entries.map(([name, value]) => ({ name, value, path: pathTo(path, name) }))
+const PERIOD = /^(?:FY|[QH]\d\W?)?\d{4}(?:\b|Q)|^Q\d$/
+const KINDS_TRIED = 4
+
+/** The entries of an object that are like things under different names: each ticker, each year, `home` and `away`. */
+export function mapMembers(fields: Field[]): Field[] {
+  const periods = fields.filter(({ key, value }) => isScalar(value) && PERIOD.test(key))
+  const objects = fields.filter((field): field is Field & { value: JsonObject } => isRecord(field.value))
+  const groups = objects
+    .slice(0, KINDS_TRIED)
+    .map((first) => objects.filter(({ value }) => areAlike(first.value, value)))
+  const largest = [periods, ...groups].reduce((one, other) => (other.length > one.length ? other : one))
+  return largest.length > 1 ? largest : []
 }
 
 /** The rows of a table that is stored as one list for each column. */

@@ -29,7 +29,8 @@ const ASSERTS =
 /** Plans, conditions and questions claim nothing. */
 const SUPPOSES =
   /\b(?:should|would|will|must|if|whether|recommend\w*|future|needed|needs? to|next steps?|re-?run|retry|warrant\w*)\b|\?\W*$/i
-const NONE_FOUND = /^\W*(?:none|nothing|no (?:results?|records?|hits|matches|entries)\b|we found (?:none|nothing))/i
+const NONE_FOUND =
+  /^\W*(?:none|nothing|no (?:\w+ ){0,2}(?:results?|records?|hits|matches|entries|data|studies|evidence|(?:w(?:as|ere) )?(?:found|identified|reported))\b|we found (?:no|none|nothing)\b)/i
 const CONCLUDES = /[;—]|\b(?:so|therefore|thus|hence|but|however|meaning|and)\b/i
 
 const FLOOR =

@@ -3,7 +3,7 @@ import { byStart, overlapping } from '../../text/spans'
 import type { Breach, Dossier } from './rule'
 
 const EMPTY = '(?:null|undefined|NaN|nan|nil|NULL)'
-const FIELD = '(?:status|value|score|count|name|id|title|date|price|total|phase|rank|result|amount|rate|label|type)'
+const FIELD = '(?:status|value|score|count|name|id|title|date|price|total|phase|rank|amount|rate|label|type)'
 const ENDS = String.raw`(?=[*_\x60]{0,2}(?:[ \t]*(?:[|,;)\]]|\.(?!\w)|\r?$)| (?:and|but|for|in|with|at)\b))`
 
 interface Residue {
@@ -35,7 +35,7 @@ const RESIDUES: Residue[] = [
     what: 'a missing value printed as text',
     pattern: anyOf(
       String.raw`\bNaN\b(?![₀-₉])|\bNaT\b|\bInvalid Date\b|<NA>|#(?:REF!|DIV\/0!|VALUE!|NAME\?|N\/A)|[$€£](?:${EMPTY}|None)\b`,
-      String.raw`\b${EMPTY}(?<=(?:[:=|(][ \t*_\x60]{0,6}|\b(?:of|at|[Pp]hase) |\b${FIELD}s? (?:is|was|are|were) )${EMPTY})${ENDS}`,
+      String.raw`\b${EMPTY}(?<=(?:[:=|][ \t*_\x60]{0,6}|\b(?:of|at|[Pp]hase) |\b${FIELD}s? (?:is|was|are|were) )${EMPTY})${ENDS}`,
       String.raw`\b(?:nan|null(?<=\b(?:is|was) null)(?<!(?:effect|result|finding|association|trial|study|allele|mutant)s? \w+ null)|None(?<=(?:=|\b(?:of|is|was|[Pp]hase) )None))${ENDS}`,
       String.raw`\b(?:${EMPTY}|None|Infinity)(?: ?%| (?:[nµμum]M|mg|kg|km|USD)\b)|\b(?:undefined|null|nan|None)(?<=\b(?:has|have|are|found|across) \w+) (?:papers|trials|compounds|patents|records|results found|patients)\b`,
     ),

@@ -1,6 +1,6 @@
 import type { Span } from '../../../shared/quotes'
 import { isYear } from '../../text/figures'
-import { firstWhere, overlapping, overlaps, textAt } from '../../text/spans'
+import { firstWhere, overlapping, overlaps, textAt, within } from '../../text/spans'
 import { type Measure, PLAIN } from '../evidence/measures'
 import type { Mention, Name } from '../evidence/names'
 import type { Passage } from '../passages'
@@ -28,6 +28,11 @@ export interface Context {
   noun: string[][]
   /** True under a column's header or after a colon, where the label is all that is said. */
   isLabelled: boolean
+  isInRow: boolean
+  /** The names that closely follow it: "recruiting" in "two recruiting trials". */
+  qualifiers: Name[]
+  /** True where no word of its sentence comes before it. */
+  opens: boolean
   /** The stems of its clause, and of its whole passage and all that it stands under. */
   clause: Set<string>
   surroundings: Set<string>[]
@@ -43,6 +48,8 @@ const COMPARED =
   /\b(?:than|unlike|like|versus|vs\.?|against|over|behind|ahead of|compared (?:to|with)|relative to|as with|beat(?:ing)?|after|before|since|from) (?:the |that of )?\W{0,2}$/i
 const REFERS_BACK = /^\W*(?:It|Its|He|His|She|Her|They|Their|This)\b/
 const LABEL_ENDS = setOf('and or but while with in on at for from to than versus vs compared across by')
+
+const isUsed = ({ names, asides }: Tier): boolean => names.length + asides.length > 0
 
 /** Cuts a sentence into clauses. Brackets stay with what they follow, and a stretch with no figure joins the next. */
 function clausesOf(text: string, span: Span, figures: Span[]): Span[] {
@@ -101,20 +108,26 @@ export class Contexts {
   }
 
   #namesIn(spans: Span[]): Name[] {
-    return spans.flatMap((span) =>
-      this.#reading
-        .mentions(span)
-        .slice(0, 30)
-        .map(({ name }) => name),
-    )
+    return [
+      ...new Set(
+        spans.flatMap((span) =>
+          this.#reading
+            .mentions(span)
+            .slice(0, 30)
+            .map(({ name }) => name),
+        ),
+      ),
+    ]
   }
 
   #tier(mentions: Mention[]): Tier {
     const isAside = ({ start }: Span): boolean =>
       COMPARED.test(this.#reading.text.slice(Math.max(0, start - 24), start))
-    const tier: Tier = { names: [], asides: [] }
-    for (const mention of mentions) (isAside(mention) ? tier.asides : tier.names).push(mention.name)
-    return tier
+    const namesOf = (some: Mention[]): Name[] => [...new Set(some.map(({ name }) => name))]
+    return {
+      names: namesOf(mentions.filter((mention) => !isAside(mention))),
+      asides: namesOf(mentions.filter(isAside)),
+    }
   }
 
   #rowTiers(): Tier[] {
@@ -123,28 +136,32 @@ export class Contexts {
     const { cells, header } = table
     const others = cells.slice(0, 40).filter((_, at) => at !== this.#column)
     const reading = this.#reading
-    const [label, key] = [header[0], cells[0]!].map((cell) =>
-      cell ? reading.tokens(cell).map(({ lower }) => lower) : [],
-    )
-    const numbered = this.#column > 0 && label![0] ? reading.evidence.names.named([label![0], ...key!]) : undefined
+    const numbered = cells.slice(0, 40).flatMap((cell, at) => {
+      const [label, value] = [header[at], cell].map((span) => (span ? reading.tokens(span) : []))
+      const isNumber = at !== this.#column && label![0] && /^\d+$/.test(value![0]?.text ?? '') && value!.length < 3
+      return (
+        (isNumber && reading.evidence.names.named([label![0]!.lower, textAt(reading.text, cell).split(' ')[0]!])) || []
+      )
+    })
     return [
       {
-        names: [...this.#namesIn(others), ...this.#namesIn(header.slice(this.#column, this.#column + 1))],
+        names: this.#namesIn([...others, ...header.slice(this.#column, this.#column + 1)]),
         asides: [],
         byVote: true,
       },
-      { names: numbered ? [numbered] : [], asides: [] },
+      { names: numbered, asides: [], byVote: true },
     ]
   }
 
   #outerTiers(): Tier[] {
     const { outer, earlier } = this.#passage
-    const asides = this.#namesIn(earlier)
-    const last = { names: this.#namesIn(earlier.slice(0, 1)), asides }
+    const subjects = earlier.map((span) => this.#tier(this.#reading.mentions(span).slice(0, 30)).names)
+    const asides = subjects.flat()
+    const last = { names: subjects.find((names) => names.length > 0) ?? [], asides: [] }
     const headings = outer.map((span) => ({ names: this.#namesIn([span]), asides: this.#passage.table ? [] : asides }))
     if (this.#passage.table) return headings
     return REFERS_BACK.test(textAt(this.#reading.text, this.#span))
-      ? [{ ...last, asides: [...asides, ...this.#namesIn(outer.slice(0, 1))] }, ...headings]
+      ? [{ ...last, asides: this.#namesIn(outer.slice(0, 1)) }, ...headings]
       : headings
   }
 
@@ -179,7 +196,7 @@ export class Contexts {
     const mentions = overlapping(reading.mentions(this.#span), window).filter(
       (mention) =>
         !(overlaps(mention, figure) && mention.end - mention.start < figure.end - figure.start + 16) &&
-        !ignored.some((span) => overlaps(span, mention)),
+        !ignored.some((span) => within(mention, span)),
     )
     const tierOf = (span: Span): Tier =>
       this.#tier(mentions.filter(({ start }) => start >= span.start && start < span.end))
@@ -201,11 +218,18 @@ export class Contexts {
     const years = tokens.filter(
       (token) => /^(?:19|20)\d\d$/.test(token.text) && !overlaps(token, figure) && !before.includes(token),
     )
+    const isNoName = (token: Token): boolean =>
+      reading.isFieldWord(token) || !mentions.some((mention) => overlaps(mention, token))
     return {
-      tiers: [...near, after, ...(this.#outer ??= this.#outerTiers()), later].filter(Boolean),
-      near: near.length,
-      label: reading.meanings(isBare ? headerTokens : [...years, ...before, ...noun]),
+      tiers: [...near, after, ...(this.#outer ??= this.#outerTiers()), later].filter(isUsed),
+      near: near.filter(isUsed).length,
+      label: reading.meanings(isBare ? headerTokens : [...years, ...before, ...noun].filter(isNoName)).slice(-30),
       noun: reading.meanings(noun),
+      isInRow: table !== undefined,
+      qualifiers: mentions
+        .filter(({ start }) => start >= figure.end && start < Math.min(clause.end, figure.end + 40))
+        .map(({ name }) => name),
+      opens: !table && reading.tokens(this.#span)[0]?.start === figure.start,
       isLabelled:
         (isBare && this.#figures.length <= 1) ||
         (noun.length === 0 &&

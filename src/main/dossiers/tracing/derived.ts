@@ -6,7 +6,7 @@ import type { Column, Fact } from '../evidence/model'
 import type { Name } from '../evidence/names'
 import type { Context } from './context'
 import { affinity, labelledColumns } from './fields'
-import { factMeant, isPreferred } from './records'
+import { factMeant, isPreferred, recordMeant } from './records'
 import type { Values } from './values'
 
 /** A value worked out from the evidence. */
@@ -24,6 +24,8 @@ interface Question {
   values: Values
   /** The facts that the other figures of the passage trace to. */
   cited: Fact[]
+  /** Whether the evidence has a field for just what the figure says it is. */
+  hasField: boolean
   /** The columns that the label could be the name of. */
   columns: Column[]
 }
@@ -33,6 +35,7 @@ const COUNT: Measure = { ...PLAIN, kind: 'count' }
 
 const CHANGE =
   /\b(?:up|down|rose|ris\w+|f[ae]ll\w*|gr[eo]w\w*|increas\w+|decreas\w+|declin\w+|drop\w*|gain\w*|improv\w+|reduc\w+|chang\w+|differ\w+|gap|margin|lead|ahead|behind|more|less|fewer|\w+er than|higher|lower|by|yoy|delta)\b|Δ/i
+const CHANGE_COLUMN = /chang|differ|delta|growth|gap|total|ratio|Δ/i
 const MULTIPLE = /fold\b|\btimes\b|\d ?[x×]|\bratio\b|\bper\b/i
 const TOTAL = /\b(?:total\w*|sum|combined|together|overall|altogether|in all|cumulative|aggregate|across)\b/i
 const MEAN = /\b(?:averag\w+|mean|avg)\b/i
@@ -63,10 +66,14 @@ function* pairs({ context, values, cited, columns }: Question): Generator<[Fact,
 }
 
 function* fromPairs(question: Question): Generator<Derivation> {
-  const { context, values, cited } = question
+  const { context, values, cited, hasField } = question
   const [changes, multiplies, totals] = [CHANGE, MULTIPLE, TOTAL].map((cue) => cue.test(context.wording))
   const isShare = values.units.some(isPercent)
-  if (!isShare && !changes && !multiplies && !totals) return
+  if (
+    (!isShare && !changes && !multiplies && !totals) ||
+    (hasField && context.isLabelled && !isShare && !CHANGE_COLUMN.test(context.wording))
+  )
+    return
   for (const [from, other] of pairs(question)) {
     const [a, b] = [numberIn(from), numberIn(other)]
     if (from.measure.units[0]?.dimension !== other.measure.units[0]?.dimension && !multiplies) continue
@@ -90,6 +97,29 @@ function* fromPairs(question: Question): Generator<Derivation> {
   }
 }
 
+/** A rate that the named record has the two counts for: `responders` of `n`, `FGM` of `FGA`. */
+function* fromRates({ context, values }: Question): Generator<Derivation> {
+  if (!values.units.some(isPercent) || significantDigits(values.figure) < 2) return
+  const record = recordMeant(context.tiers)
+  if (!record) return
+  const counts = record.facts
+    .slice(0, 30)
+    .filter((fact) => isNumeric(fact) && Number.isInteger(numberIn(fact)) && fact.measure.units.length === 0)
+  for (const whole of counts) {
+    const [word = ''] = whole.column.telling
+    const isSize = /^(?:n|total|count|siz|sampl)$/.test(whole.column.words.at(-1) ?? '')
+    for (const from of counts.filter((part) => numberIn(part) < numberIn(whole))) {
+      if (!isSize && from.column.telling[0]?.slice(0, -1) !== word.slice(0, -1)) continue
+      yield {
+        value: numberIn(from) / numberIn(whole),
+        measure: SHARE,
+        how: `${numberIn(from)} of ${numberIn(whole)}`,
+        from,
+      }
+    }
+  }
+}
+
 /** A column's facts: all of them, those that the text names, and those under each name. */
 function groupsOf(column: Column, context: Context): Fact[][] {
   const names = context.tiers.flatMap((tier) => tier.names).slice(0, 8)
@@ -103,9 +133,9 @@ function groupsOf(column: Column, context: Context): Fact[][] {
   return [isNarrowed ? [] : column.facts, ...named, best ?? [], [...new Set(named.flat())]]
 }
 
-function* fromColumns({ context, values, columns }: Question): Generator<Derivation> {
+function* fromColumns({ context, values, columns, hasField }: Question): Generator<Derivation> {
   const [averages, hasMedian] = [MEAN, /\bmedian\b/i].map((cue) => cue.test(context.wording))
-  const totals = TOTAL.test(context.wording) || significantDigits(values.figure) > 2
+  const totals = TOTAL.test(context.wording) || (!hasField && significantDigits(values.figure) > 2)
   const isShare = values.units.some(isPercent)
   for (const column of totals || averages || hasMedian || isShare ? columns.slice(0, 4) : []) {
     for (const facts of groupsOf(column, context).map((group) => group.filter(isNumeric))) {
@@ -135,14 +165,12 @@ function* fromColumns({ context, values, columns }: Question): Generator<Derivat
 }
 
 /** "Two recruiting trials", "60% of the trials", "four regions". */
-function* fromCounts({ evidence, context, values }: Question): Generator<Derivation> {
+function* fromCounts({ evidence, context, values, hasField }: Question): Generator<Derivation> {
+  if (hasField && context.qualifiers.length === 0) return
   const names = [...new Set(namesNear(context))].slice(0, 8)
-  const called = [...context.clause].flatMap((word) => evidence.columnsCalled(word))
-  const owned = names.flatMap((name) => name.owners.values().next().value?.collection ?? [])
-  const collections = new Set([
-    ...called.flatMap((column) => evidence.collectionsOf(column)).slice(0, 20),
-    ...(context.noun.length > 0 || /\bof\b/.test(context.wording) ? owned : []),
-  ])
+  const called = context.label.flat().flatMap((word) => evidence.columnsCalled(word))
+  const owned = context.qualifiers.flatMap((name) => name.owners.values().next().value?.collection ?? [])
+  const collections = new Set([...called.flatMap((column) => evidence.collectionsOf(column)).slice(0, 20), ...owned])
   for (const from of collections) {
     const { records } = from
     const groups = names
@@ -150,7 +178,7 @@ function* fromCounts({ evidence, context, values }: Question): Generator<Derivat
       .filter((group) => group.length > 0)
     const inAll = groups.length > 1 ? [records.filter((record) => groups.every((group) => group.includes(record)))] : []
     for (const { length } of [...groups, ...inAll]) {
-      if (length === 1 && !/\b(?:one|1) /i.test(context.wording)) continue
+      if (length === 1 && context.qualifiers.length === 0) continue
       const how = `${length} of ${records.length} records`
       yield { value: length, measure: COUNT, how, from }
       if (values.units.some(isPercent) && length > 1)
@@ -168,14 +196,34 @@ function* fromCounts({ evidence, context, values }: Question): Generator<Derivat
 }
 
 /** Arithmetic can reach almost any number, so each kind is tried only where the wording calls for it. */
-export function derive(evidence: Evidence, context: Context, values: Values, cited: Fact[]): Derivation | undefined {
-  if (values.figure.kind !== 'number') return undefined
+export function derive(
+  evidence: Evidence,
+  context: Context,
+  values: Values,
+  cited: Fact[],
+  expected?: Fact,
+): Derivation | undefined {
+  const { kind, form, text } = values.figure
+  if (
+    kind !== 'number' ||
+    form === 'roman' ||
+    form === 'ordinal' ||
+    context.wording.toLowerCase().includes(`phase ${text}`)
+  )
+    return undefined
   const label = context.isLabelled ? context.label : [...context.clause].slice(0, 30).map((word) => [word])
   const columns = labelledColumns(evidence, { ...context, label })
     .map(({ column }) => column)
     .filter((column) => column.facts.some((fact) => isNumeric(fact) && fact.via === 'field'))
-  const question = { evidence, context, values, cited, columns }
-  for (const source of [fromCounts, fromPairs, fromColumns]) {
+  const question = {
+    evidence,
+    context,
+    values,
+    cited,
+    columns,
+    hasField: expected?.via === 'field' && expected.reading !== null,
+  }
+  for (const source of [fromCounts, fromPairs, fromRates, fromColumns]) {
     const found = source(question).find(
       ({ value, measure }) => (measure !== COUNT || values.units.length === 0) && values.covers(value, measure),
     )

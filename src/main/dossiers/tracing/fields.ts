@@ -1,37 +1,32 @@
 import { firstWhere } from '../../text/spans'
 import type { Evidence } from '../evidence/evidence'
-import { areRelated, type Column, type Fact } from '../evidence/model'
-import { EMPTY_WORDS } from '../evidence/reader'
+import { areRelated, type Column, type EvidenceRecord, type Fact } from '../evidence/model'
+import { EMPTY_WORDS } from '../words'
 import type { Context } from './context'
-import { distanceTo, factMeant } from './records'
+import { distanceTo, factMeant, isPreferred } from './records'
 import type { Values } from './values'
 
 const MOST_COLUMNS = 200
-/** Names of fields that count a part of something: "210 cell lines" may be the `dependent` ones. */
-const PART = /^(?:count|num|n|total)$/
 
-/** Which words of a label are among some stems, as one bit for each. */
-function matches(label: string[][], ...stems: (string[] | undefined)[]): number {
+/** Which words of a label are among some stems, as one bit for each. `literally` leaves out synonyms. */
+function matches(label: string[][], stems: string[] | undefined, literally = false): number {
   let bits = 0
-  for (const [at, meanings] of label.entries()) {
-    if (meanings.some((meaning) => stems.some((words) => words?.includes(meaning)))) bits |= 1 << at
+  for (let at = 0; stems && at < label.length; at++) {
+    if (literally ? stems.includes(label[at]![0]!) : label[at]!.some((meaning) => stems.includes(meaning)))
+      bits |= 1 << at
   }
   return bits
 }
 
-export const bitCount = (bits: number): number => bits.toString(2).replaceAll('0', '').length
+const bitCount = (bits: number): number => (bits === 0 ? 0 : 1 + bitCount(bits & (bits - 1)))
+const isMore = (bits: number, than: number): boolean => (bits & than) === than && bits !== than
 
-const labelMatches = ({ label }: Context, { column, neighbours }: Fact): number =>
-  matches(label, column.words, column.around, neighbours)
+const describing = ({ column, neighbours }: Fact): string[] =>
+  neighbours ? [...column.telling, ...neighbours] : column.telling
 
-const tellingWords = ({ words, measure }: Column): string[] => {
-  const telling = words.filter((word) => !EMPTY_WORDS.has(word))
-  return measure.units.length > 0 && telling.length > 1 ? telling.slice(0, -1) : telling
-}
-
-/** How strongly the words around a figure point to a fact's field. It is 0 where they have nothing to do with it. */
+/** How strongly the words around a figure point to a fact's field: 4 or more for its label, 2 for its clause, 1 for less. */
 export function affinity(fact: Fact, context: Context): number {
-  const own = [...tellingWords(fact.column), ...(fact.neighbours ?? [])]
+  const own = describing(fact)
   const isAround = (word: string): boolean => context.surroundings.some((stems) => stems.has(word))
   return (
     bitCount(matches(context.label, own)) * 4 +
@@ -43,6 +38,7 @@ export function affinity(fact: Fact, context: Context): number {
 
 export interface LabelledColumn {
   column: Column
+  /** The words of the label that its name, or a name around it, accounts for. */
   bits: number
   /** Whether the label is plainly this field's name, and does not just share a word with it. */
   isNamed: boolean
@@ -51,26 +47,32 @@ export interface LabelledColumn {
 /** The columns that a figure's label could be the name of, best first. */
 export function labelledColumns(evidence: Evidence, context: Context): LabelledColumn[] {
   const { label, clause, isLabelled } = context
+  const head = (isLabelled ? label : context.noun).at(-1)
   const columns = new Set(
-    label.flat().flatMap((word) => (EMPTY_WORDS.has(word) ? [] : evidence.columnsCalled(word).slice(0, MOST_COLUMNS))),
+    label
+      .flat()
+      .flatMap((word) => (EMPTY_WORDS.has(word) ? [] : evidence.columnsCalled(word).slice(0, MOST_COLUMNS)))
+      .filter(({ facts }) => facts.length > 0),
   )
-  const labelled = [...columns]
-    .filter((column) => column.facts.length > 0)
-    .map((column) => {
-      const words = tellingWords(column)
-      const own = matches(label, column.words)
-      const sharesHead = (isLabelled ? label : context.noun).at(-1)?.includes(words.at(-1)!) === true
-      const isNamed =
-        words.every((word) => clause.has(word)) || sharesHead || (isLabelled && bitCount(own) === label.length)
-      return { column, bits: own | matches(label, column.around), isNamed }
-    })
-  return labelled.sort(
-    (one, other) => Number(other.isNamed) - Number(one.isNamed) || bitCount(other.bits) - bitCount(one.bits),
-  )
+  return Array.from(columns, (column) => {
+    const own = matches(label, column.words)
+    const isWholeLabel = isLabelled && bitCount(own) === label.length
+    const isNamed =
+      column.telling.every((word) => clause.has(word)) ||
+      head?.includes(column.telling.at(-1)!) === true ||
+      isWholeLabel
+    return {
+      column,
+      bits: own | matches(label, column.around),
+      isNamed,
+      rank: Number(isNamed) * 100 + bitCount(own) * 2 + bitCount(matches(label, column.words, true)),
+    }
+  }).sort((one, other) => other.rank - one.rank)
 }
 
-function factBeside({ record }: Fact, { facts }: Column): Fact | undefined {
-  for (let at: typeof record | null = record; at; at = at.parent) {
+/** A column's fact in a record, or in one around or inside it. */
+function factBeside(record: EvidenceRecord, { facts }: Column): Fact | undefined {
+  for (let at: EvidenceRecord | null = record; at; at = at.parent) {
     const { id } = at
     const found = facts[firstWhere(facts, (fact) => fact.record.id >= id)]
     if (found && areRelated(found.record, record)) return found
@@ -78,17 +80,18 @@ function factBeside({ record }: Fact, { facts }: Column): Fact | undefined {
   return undefined
 }
 
-/** "210 cell lines" may be some of the 1,169 that the field `cell_lines` counts. */
-function mayBePartOf(fact: Fact, rival: Fact, context: Context): boolean {
-  const key = fact.path.slice(fact.path.lastIndexOf('.') + 1)
-  const isPart = fact.column.words.some((word) => PART.test(word)) || /(?:ed|ent|ant|ive|ing|ble|ders)$/.test(key)
-  const value = fact.reading!.value
+/** "210 cell lines" may be some of the 1,169 that the field `cell_lines` counts: those that are `dependent`. */
+function mayBePartOf(fact: Fact, rival: Fact, { noun }: Context): boolean {
+  const isPart = fact.measure.kind === 'count' || /(?:ed|ent|ant|ive|ing|ble|ders)$/.test(fact.path)
+  const { value } = fact.reading!
   return (
     isPart &&
+    fact.via === 'field' &&
     fact.record === rival.record &&
+    value > 1 &&
     Number.isInteger(value) &&
     value < (rival.reading?.value ?? 0) &&
-    matches(context.noun, rival.column.words) > 0
+    matches(noun, rival.column.words) > 0
   )
 }
 
@@ -98,27 +101,63 @@ function isRoundingOf({ reading, shown }: Fact, fact: Fact): boolean {
   return places > 1 && places < 20 && Number(fact.reading!.value.toFixed(places)) === reading?.value
 }
 
-/** A fact in a field that the label names better than it names the field of `fact`. */
+/**
+ * How a column's name compares with that of a fact's own field, as what the label means. It is `better` only where it
+ * accounts for every word of the label that the fact's does, and for more.
+ */
+function compareNames(
+  fact: Fact,
+  { column, bits, isNamed }: LabelledColumn,
+  context: Context,
+): 'better' | 'same' | 'worse' {
+  const { label, clause, isLabelled } = context
+  const words = describing(fact)
+  const own = matches(label, fact.column.words) | matches(label, fact.column.around) | matches(label, fact.neighbours)
+  if (bits === own) {
+    const literal = matches(label, fact.column.words, true) | matches(label, fact.neighbours, true)
+    return isLabelled && isNamed && isMore(matches(label, column.words, true), literal)
+      ? 'better'
+      : isNamed
+        ? 'same'
+        : 'worse'
+  }
+  if (!isMore(bits, own)) return 'worse'
+  if (isLabelled) return isNamed || own > 0 ? 'better' : 'worse'
+  // "High" names `temperature_max` against `temperature_min`, though it is only half of the name.
+  const differing = column.telling.filter((word) => !words.includes(word))
+  const isCalledFor = (word: string): boolean =>
+    clause.has(word) && !column.words.includes(word) && !column.around.includes(word)
+  return (isNamed || (differing.length > 0 && differing.every((word) => clause.has(word)))) && !words.some(isCalledFor)
+    ? 'better'
+    : 'worse'
+}
+
+/** A fact in another field that fits the text better than `fact` does, and has another value. */
 export function rivalInOtherField(
   fact: Fact,
   columns: LabelledColumn[],
   context: Context,
   values: Values,
 ): Fact | undefined {
-  const own = labelMatches(context, fact)
-  const ownWords = [...tellingWords(fact.column), ...(fact.neighbours ?? [])]
-  for (const { column, bits, isNamed } of columns) {
-    if (column === fact.column || (bits & own) !== own || bits === own || !(isNamed || (context.isLabelled && own > 0)))
-      continue
-    const isCalledFor = (word: string): boolean =>
-      context.clause.has(word) && !column.words.includes(word) && !column.around.includes(word)
-    if (!context.isLabelled && ownWords.some(isCalledFor)) continue
-    const beside = factBeside(fact, column)
-    const rival = beside ?? factMeant(column, context.tiers) ?? column.facts[0]!
-    if (rival.via === 'text' || !values.couldBe(rival) || values.agrees(rival) || isRoundingOf(rival, fact)) continue
-    if (!rival.reading && !(isNamed && context.isLabelled)) continue
-    if (!beside && distanceTo(rival.record, context.tiers) > distanceTo(fact.record, context.tiers)) continue
-    if (context.isLabelled || !mayBePartOf(fact, rival, context)) return rival
+  const { tiers, isLabelled } = context
+  for (const labelled of columns) {
+    const { column, isNamed } = labelled
+    const name = column === fact.column ? 'worse' : compareNames(fact, labelled, context)
+    if (name === 'worse') continue
+    const beside = name === 'better' ? factBeside(fact.record, column) : undefined
+    const rival = beside ?? factMeant(column, tiers) ?? column.facts[0]!
+    if (rival.via === 'text' || !values.couldBe(rival) || (!rival.reading && !(isNamed && isLabelled))) continue
+    if (values.agrees(rival) || isRoundingOf(rival, fact)) {
+      if (beside) return undefined
+    } else if (name === 'same') {
+      if (!areRelated(rival.record, fact.record) && isPreferred(rival.record, fact.record, tiers)) return rival
+    } else if (
+      beside
+        ? isLabelled || !mayBePartOf(fact, rival, context)
+        : distanceTo(rival.record, tiers) <= distanceTo(fact.record, tiers)
+    ) {
+      return rival
+    }
   }
   return undefined
 }

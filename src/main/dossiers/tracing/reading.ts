@@ -55,6 +55,11 @@ export class Reading {
     return tokens.filter(({ lower }) => !STOP_WORDS.has(lower)).map(({ lower }) => this.evidence.meanings(lower))
   }
 
+  /** Whether a word, as it stands, is in the name of a field. */
+  isFieldWord({ lower }: Token): boolean {
+    return this.evidence.columnsCalled(this.evidence.meanings(lower)[0]!).length > 0
+  }
+
   stems(span: Span): Set<string> {
     return getOrAdd(this.#stems, span, () => new Set(this.meanings(this.tokens(span)).flat()))
   }

@@ -1,23 +1,19 @@
-import { type Column, type EvidenceRecord, type Fact } from '../evidence/model'
+import { areRelated, commonAncestor, type EvidenceRecord, type Fact, type Facts } from '../evidence/model'
 import type { Name } from '../evidence/names'
-import { STOP_WORDS, stem, wordsOf } from '../words'
+import { stem, STOP_WORDS, wordsOf } from '../words'
 import type { Context, Tier } from './context'
 
-/** How many of the facts that one name points to are compared. A name with more than this singles out nothing. */
+/** How many of the facts or records that one name points to are compared. A name with more singles out nothing. */
 const COMPARED = 400
-
-const onlyWith = (
-  names: Name[],
-  one: EvidenceRecord,
-  other: EvidenceRecord,
-  has: 'identifies' | 'occursWith',
-): number => new Set(names.filter((name) => name[has](one) && !name.occursWith(other))).size
 
 /** Whether the text is about `rival` and not about `record`. The nearest names that tell them apart decide. */
 export function isPreferred(rival: EvidenceRecord, record: EvidenceRecord, tiers: Tier[]): boolean {
+  if (rival === record) return false
+  const shared = commonAncestor(rival, record)
+  const favours = (name: Name): boolean => name.occursWith(record, shared) && !name.occursWith(rival, shared)
   for (const { names, asides, byVote } of tiers) {
-    const against = onlyWith(names, rival, record, 'identifies')
-    const inFavour = onlyWith(names, record, rival, 'occursWith') + onlyWith(asides, record, rival, 'occursWith')
+    const against = names.filter((name) => name.identifies(rival, shared) && !name.occursWith(record, shared)).length
+    const inFavour = names.filter(favours).length + asides.filter(favours).length
     if (against + inFavour > 0) return byVote ? against > inFavour : inFavour === 0
   }
   return false
@@ -32,50 +28,65 @@ function isParaphrased(record: EvidenceRecord, { clause }: Context): boolean {
   })
 }
 
-/** A fact of these columns that is in a record that the text is about, where `fact` is not. */
-export function rivalInOtherRecord(
-  fact: Fact,
-  columns: Iterable<Column>,
-  context: Context,
-  tiers = context.tiers,
-): Fact | undefined {
+/** One of these facts that is in a record that the text is about, where `fact` is not. */
+export function rivalInOtherRecord(fact: Fact, among: Facts, context: Context): Fact | undefined {
+  const { tiers } = context
   for (const { names } of tiers) {
-    for (const name of names) {
-      if (name.occursWith(fact.record)) continue
-      for (const column of columns) {
-        const rival = name
-          .factsIn(column)
-          .find(({ record }, at) => at < COMPARED && isPreferred(record, fact.record, tiers))
-        if (rival) return isParaphrased(fact.record, context) ? undefined : rival
-      }
+    for (const name of names.filter(({ owners }) => !owners.has(fact.record))) {
+      const rival = name
+        .factsIn(among)
+        .find(({ record }, at) => at < COMPARED && isPreferred(record, fact.record, tiers))
+      if (rival) return isParaphrased(fact.record, context) ? undefined : rival
     }
   }
   return undefined
 }
 
+/** Whether the figure's own sentence or row is about a sibling of this record, whatever fields that sibling has. */
+export function isAboutSibling(record: EvidenceRecord, context: Context): boolean {
+  const near = context.tiers.slice(0, context.near)
+  const isSibling = (other: EvidenceRecord): boolean =>
+    other.collection === record.collection && !areRelated(other, record)
+  return near.some(({ names }) =>
+    names.some(
+      ({ owners }) =>
+        owners.size < 4 && owners.values().some((other) => isSibling(other) && isPreferred(other, record, near)),
+    ),
+  )
+}
+
 /** The nearest tier that names a record, or Infinity. The whole evidence is not a record that a name can single out. */
 export function distanceTo(record: EvidenceRecord, tiers: Tier[]): number {
-  const singlesOut = (name: Name): boolean =>
-    record.parent !== null && name.identifies(record) && !name.identifies(rootOf(record))
+  const singlesOut = (name: Name): boolean => name.singlesOut(record)
   const distance = tiers.findIndex(({ names, asides }) => names.some(singlesOut) || asides.some(singlesOut))
   return distance < 0 ? Infinity : distance
 }
 
-const rootOf = (record: EvidenceRecord): EvidenceRecord => (record.parent ? rootOf(record.parent) : record)
+const mostMeant = <Item>(items: Item[], recordOf: (item: Item) => EvidenceRecord, tiers: Tier[]): Item =>
+  items.reduce((best, item) => (isPreferred(recordOf(item), recordOf(best), tiers) ? item : best))
 
-/** The fact of a column that the text is most about, unless the column has several and the text names none. */
-export function factMeant(column: Column, tiers: Tier[]): Fact | undefined {
-  if (column.facts.length === 1) return column.facts[0]
+/** The one of these facts that the text is most about, unless there are several and the text names none. */
+export function factMeant(among: Facts, tiers: Tier[]): Fact | undefined {
+  if (among.facts.length === 1) return among.facts[0]
   for (const { names } of tiers) {
     const lists = names
-      .map((name) => name.factsIn(column))
-      .filter((facts) => facts.length > 0 && facts.length < column.facts.length)
-    const named = lists
-      .sort((one, other) => one.length - other.length)
-      .flatMap((facts) => facts.slice(0, COMPARED))
-      .slice(0, COMPARED)
-    if (named.length > 0)
-      return named.reduce((best, fact) => (isPreferred(fact.record, best.record, tiers) ? fact : best))
+      .map((name) => name.factsIn(among))
+      .filter(({ length }) => length > 0 && length < among.facts.length)
+    const [fewest, ...others] = lists.sort((one, other) => one.length - other.length)
+    if (fewest)
+      return mostMeant(
+        [...fewest.slice(0, COMPARED), ...others.filter(({ length }) => length < 4).flat()],
+        ({ record }) => record,
+        tiers,
+      )
   }
   return undefined
+}
+
+export function recordMeant(tiers: Tier[]): EvidenceRecord | undefined {
+  const named = tiers
+    .flatMap(({ names }) => names)
+    .slice(0, 8)
+    .flatMap(({ owners }) => owners.values().take(20).toArray())
+  return named.length > 0 ? mostMeant(named, (record) => record, tiers) : undefined
 }

@@ -3,7 +3,7 @@ import type { Span } from '../../../shared/quotes'
 import { type Figure, isYear } from '../../text/figures'
 import type { Identifier } from '../../text/identifiers'
 import { overlapping, textAt, within } from '../../text/spans'
-import { familyOf } from '../evidence/evidence'
+
 import type { Fact } from '../evidence/model'
 import type { Passage } from '../passages'
 import { STOP_WORDS } from '../words'
@@ -105,12 +105,13 @@ function traceIdentifiers(reading: Reading, span: Span, contexts: Contexts): Tra
   const { evidence } = reading
   const all = overlapping(reading.identifiers, span)
   return all.flatMap((identifier, at) => {
-    const family = familyOf(identifier.key)
-    if (identifier.scheme === 'code' && (family === null || !evidence.families.has(family))) return []
+    if (identifier.scheme === 'code' && !evidence.familyOf(identifier)) return []
     const peers = all.slice(Math.max(0, at - 30), at + 30).filter(({ scheme }) => scheme === identifier.scheme)
     return traced(identifier, traceIdentifier(evidence, contexts.of(identifier, peers), identifier))
   })
 }
+
+const isWhen = (figure: Figure): boolean => figure.kind !== 'number' || isYear(figure)
 
 /** Traces every figure and identifier of a sentence, heading or row. */
 export function tracePassage(reading: Reading, passage: Passage): Traced[] {
@@ -122,9 +123,13 @@ export function tracePassage(reading: Reading, passage: Passage): Traced[] {
     if (figures.length === 0 && overlapping(reading.identifiers, span).length === 0) continue
     const contexts = new Contexts(reading, passage, column)
     results.push(...traceIdentifiers(reading, span, contexts))
-    for (const figure of figures) {
+    for (const [at, figure] of figures.entries()) {
       if (isRowNumber(reading, passage, column, figure) || isInName(reading, span, figure)) continue
-      const context = contexts.of(figure)
+      // One year or date says nothing of another beside it.
+      const context = contexts.of(
+        figure,
+        isWhen(figure) ? figures.slice(Math.max(0, at - 10), at + 10).filter(isWhen) : [],
+      )
       const values = new Values(figure, context, reading.text)
       const verdict = traceFigure(evidence, context, values)
       if (verdict.fact) results.push(traced(figure, verdict))
@@ -134,7 +139,7 @@ export function tracePassage(reading: Reading, passage: Passage): Traced[] {
 
   const cited = [...new Set(results.flatMap(({ fact }) => (fact?.reading ? fact : [])))].slice(0, 20)
   for (const { figure, span, context, values, verdict } of open) {
-    const derived = derive(evidence, context, values, cited)
+    const derived = derive(evidence, context, values, cited, verdict.expected)
     if (derived) {
       const { from, how } = derived
       results.push({

@@ -91,6 +91,7 @@ export class Values {
   couldBe({ reading, measure, shown }: Fact): boolean {
     if (!reading) return shown === 'null'
     if (reading.kind !== this.figure.kind) return reading.kind === 'date' && isYear(this.figure)
+    if (isYear(this.figure) && (reading.value < 1000 || reading.value > 2200)) return false
     if (measure.kind === 'count' && (this.units.length > 0 || this.figure.step < 1)) return false
     return reading.kind !== 'number' || this.ranges(measure).length > 0
   }

@@ -35,13 +35,22 @@ function obstacleAt(path: string, workspace: string, inputs: string[]): string |
   return IRREPLACEABLE.find(([mark]) => mark.test(head))?.[1]
 }
 
+/** Pieces are written as they come, for a file that is too large to hold. */
+type Contents = string | Uint8Array | Iterable<string>
+
 /** Whatever was at `path` is replaced only by a whole file. */
-export function replaceFile(path: string, data: string | Uint8Array): void {
+export function replaceFile(path: string, data: Contents): void {
   const partial = `${path}.${newId()}`
   try {
     mkdirSync(dirname(path), { recursive: true })
     try {
-      writeFileSync(partial, data)
+      const file = openSync(partial, 'w')
+      try {
+        for (const piece of typeof data === 'string' || data instanceof Uint8Array ? [data] : data)
+          writeFileSync(file, piece)
+      } finally {
+        closeSync(file)
+      }
       renameSync(partial, path)
     } finally {
       rmSync(partial, { force: true })
@@ -55,7 +64,7 @@ export function replaceFile(path: string, data: string | Uint8Array): void {
 export function writeOutput(
   workspace: Pick<Workspace, 'path'>,
   path: string,
-  data: string | Uint8Array,
+  data: Contents,
   inputs: string[] = [],
 ): void {
   const obstacle = obstacleAt(path, workspace.path, inputs)

@@ -3,8 +3,7 @@ import { UserError } from '../../shared/errors'
 import type { PairListing, PairSetSummary } from '../../shared/library'
 import { mapTexts, type Pair, type StoredPair } from '../../shared/pairs'
 import type { Mapping } from '../../shared/tables'
-import { writeOutput } from '../export/output'
-import { extensionOf } from '../import/files'
+import { writePairs } from '../export/pairs'
 import { openPairs } from '../import/pairs'
 import { appendHistory } from '../store/history'
 import { newId, now } from '../store/ids'
@@ -68,12 +67,10 @@ export function getPair(workspace: Workspace, set: string, id: string): Pair {
 
 /** JSON Lines, or an array where the name ends in `.json`. A spreadsheet would not keep every text as it is. */
 export function exportPairs(workspace: Workspace, set: string, path: string, inputs: string[] = []): void {
-  const extension = extensionOf(path)
-  if (['csv', 'tsv', 'xlsx'].includes(extension)) throw new UserError(`${path}: pairs are written as .jsonl or .json.`)
-  const lines = loadPairs(workspace, set).map((pair) =>
-    JSON.stringify(mapTexts(pair, (hash) => getText(workspace, hash))),
-  )
-  writeOutput(workspace, path, extension === 'json' ? `[\n${lines.join(',\n')}\n]\n` : `${lines.join('\n')}\n`, inputs)
+  const pairs = loadPairs(workspace, set)
+    .values()
+    .map((pair) => mapTexts(pair, (hash) => getText(workspace, hash)))
+  writePairs(workspace, path, pairs, inputs)
 }
 
 export function renamePairSet(workspace: Workspace, set: string, name: string): void {

@@ -1,4 +1,5 @@
 import type { z } from 'zod'
+import { blindCalls } from './blind'
 import { controlCalls } from './controls'
 import type { OutputOf } from './define-call'
 import { dossierCalls } from './dossiers'
@@ -20,6 +21,7 @@ export const calls = {
   ...trialCalls,
   ...dossierCalls,
   ...controlCalls,
+  ...blindCalls,
   ...groundingCalls,
   ...recordCalls,
   ...sampleCalls,

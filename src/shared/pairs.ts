@@ -25,6 +25,8 @@ export const pairSchema = z.object({
   /** The document that a control was made from. */
   source: z.string().optional(),
   decidable_from: z.enum(['document', 'evidence']).optional(),
+  /** Who wrote a flaw that was not generated: `analyst`, or `model:` and the judge that proposed it. */
+  written_by: z.string().optional(),
   /** The kind of bait, the side that carries it, and the one passage that was inserted there. */
   bait: z.string().optional(),
   bait_side: z.enum(SIDES).optional(),

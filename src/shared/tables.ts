@@ -49,6 +49,7 @@ export const PAIR_LAYOUT: Layout = {
     kind: [],
     source: [],
     decidable_from: [],
+    written_by: [],
     bait: [],
     bait_side: [],
     bait_text: [],

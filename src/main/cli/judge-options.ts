@@ -85,17 +85,18 @@ export const withWorkOptions = (command: Command): Command =>
     )
     .optionsGroup('Options:')
 
+/** The options that choose a judge. */
+export const withJudgeChoice = (command: Command): Command =>
+  command
+    .optionsGroup('The judge:')
+    .option('--judge <judge>', 'openai:MODEL, ollama:MODEL, anthropic:MODEL, command:PROGRAM, baseline:NAME or rules')
+    .option('--base-url <url>', 'the judge’s server')
+    .option('--max-tokens <n>', 'the longest reply', asCount)
+    .option('--temperature <t>', 'default: the server’s', asNumber)
+    .option('--context <tokens>', 'Ollama’s context window (default: fitted to the prompts)', asCount)
+
 /** The options of every command that starts a run with a judge. */
-export const withJudgeOptions = (command: Command): Command =>
-  withWorkOptions(
-    command
-      .optionsGroup('The judge:')
-      .option('--judge <judge>', 'openai:MODEL, ollama:MODEL, anthropic:MODEL, command:PROGRAM, baseline:NAME or rules')
-      .option('--base-url <url>', 'the judge’s server')
-      .option('--max-tokens <n>', 'the longest reply', asCount)
-      .option('--temperature <t>', 'default: the server’s', asNumber)
-      .option('--context <tokens>', 'Ollama’s context window (default: fitted to the prompts)', asCount),
-  )
+export const withJudgeOptions = (command: Command): Command => withWorkOptions(withJudgeChoice(command))
 
 export function judgeFrom(options: JudgeOptions): JudgeConfig | undefined {
   const { judge, baseUrl, maxTokens, temperature, context } = options

@@ -1,13 +1,13 @@
 import { SCALES } from './units'
 
-const SMALL =
+export const SMALL_NUMBERS =
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(
     ' ',
   )
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 }
 
-const BELOW_100 = `(?:(?:${TENS.join('|')})(?:[- ](?:${SMALL.slice(1, 10).join('|')})\\b)?|${SMALL.toReversed().join('|')})\\b`
+const BELOW_100 = `(?:(?:${TENS.join('|')})(?:[- ](?:${SMALL_NUMBERS.slice(1, 10).join('|')})\\b)?|${SMALL_NUMBERS.toReversed().join('|')})\\b`
 const BELOW_1000 = `(?:(?:${BELOW_100}|a) hundred(?: (?:and )?${BELOW_100})?|${BELOW_100})`
 
 /** A share such as "two-thirds", or a whole number below a million. Larger scales are read as they are after digits. */
@@ -25,7 +25,7 @@ export function wholeFromWords(phrase: string): number {
     else if (word === 'a') total += 1
     else if (SCALES.has(word)) total *= SCALES.get(word)!
     else if (TENS.includes(word)) total += (TENS.indexOf(word) + 2) * 10
-    else total += Math.max(0, SMALL.indexOf(word))
+    else total += Math.max(0, SMALL_NUMBERS.indexOf(word))
   }
   return total
 }

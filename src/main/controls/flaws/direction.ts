@@ -1,0 +1,184 @@
+import type { Edit } from '../../../shared/controls'
+import { overlapping } from '../../text/spans'
+import type { Field } from '../reading/fields'
+import { once, type Reading } from '../reading/reading'
+import { haveOneSubject } from '../reading/same-fact'
+import type { Statement } from '../reading/statements'
+import { shared, stemsIn, stemsInKey } from '../reading/words'
+import { everyMention } from './figure'
+import { byDocument, byEvidence, findIn, type FindSites, type Found, type Site, site } from './site'
+import { anyOf, bothWays, inCaseOf, reword } from './wording'
+
+const TRENDS =
+  bothWays(`grew/fell, climbed/dropped, jumped/dropped, improved/worsened, rose/declined, rose/fell, rises/falls,
+  rising/falling, increased/decreased, increases/decreases, increase/decrease, increasing/decreasing, up/down,
+  raised/lowered, raises/lowers, widened/narrowed, gained/lost`)
+for (const [from, to] of Object.entries({
+  reduced: 'increased',
+  reduces: 'increases',
+  reduce: 'increase',
+  reducing: 'increasing',
+})) {
+  TRENDS.set(from, to)
+}
+
+/** Opposites only after "is" or the like: "the score required" cannot become "the score optional". */
+const STATES = bothWays(`present/absent, included/excluded, allowed/prohibited, required/optional, approved/rejected,
+  eligible/ineligible, available/unavailable, enabled/disabled`)
+
+const OPPOSITES = new Map([
+  ...[...TRENDS].filter(([word]) => !['up', 'down', 'gained', 'lost'].includes(word)),
+  ...bothWays(`higher/lower, highest/lowest, high/low, highly/poorly, strong/weak, strongly/weakly, stronger/weaker,
+    strongest/weakest, larger/smaller, largest/smallest, faster/slower, longer/shorter, better/worse, positive/negative,
+    positively/negatively, inhibits/activates, inhibit/activate, inhibiting/activating, inhibitor/activator,
+    inhibitors/activators, inhibition/activation, agonist/antagonist, agonists/antagonists, promotes/suppresses,
+    upstream/downstream, upregulated/downregulated, gain-of-function/loss-of-function, sensitive/resistant,
+    dominant/recessive, includes/excludes, effective/ineffective, refundable/non-refundable, profit/loss, surplus/deficit`),
+  ...STATES,
+])
+
+const NEGATION =
+  /(?<=\b(?:is|are|was|were|will|must|should) )not (?!only|just|yet|all|necessarily|but)(?=[a-z])|\bcannot(?= be )/g
+const DIRECTION = new RegExp(`${anyOf(OPPOSITES.keys()).source}|${NEGATION.source}`, 'gi')
+
+function reversed(text: string, found: Found, table: Map<string, string>): Edit {
+  const [word] = found.match
+  const other = table.get(word.toLowerCase()) ?? (/^cannot/i.test(word) ? 'can' : '')
+  return reword(text, found, inCaseOf(word, other))
+}
+
+/** Reversing one of two coordinated directions, or one that is itself negated, says nothing plainly false. */
+const isPlain = ({ before, after, match }: Found): boolean =>
+  !/\b(?:not|no|non|nor|never|without|if|whether|either|rather than|or|vs\.?)[ -](?:\w+ )?$/i.test(before) &&
+  (!STATES.has(match[0].toLowerCase()) || /\b(?:is|are|was|were|be) $/.test(before)) &&
+  !/^ (?:or|and|vs\.?|versus) /.test(after) &&
+  !(/not/i.test(match[0]) && /\b(?:but|any|either|nor|unless|until|because|so)\b/.test(after))
+
+/** The content words right beside a direction, which say what it is the direction of. */
+const neighbours = ({ before, after }: Found): string[] => [
+  ...stemsIn(/[\w-]+(?: (?:is|are|was|were|an?|the|be))* $/.exec(before.slice(-40))?.[0] ?? '')
+    .slice(-1)
+    .map((word) => `<${word}`),
+  ...stemsIn(/^ ?(?:(?:an?|the|of|in|be) )*[\w-]+/.exec(after)?.[0] ?? '')
+    .slice(0, 1)
+    .map((word) => `>${word}`),
+]
+
+const MOST_WITNESSES = 30
+
+/** A direction that the document gives twice for one subject. The other mention shows the reversed one to be wrong. */
+function restatedSites(reading: Reading): Site[] {
+  const all = Array.from(findIn(reading.statements, DIRECTION)).filter(isPlain)
+  const phrasesOf = (found: Found): string[] =>
+    neighbours(found).map((word) => `${found.match[0].toLowerCase()} ${word}`)
+  const uses = Map.groupBy(
+    all.flatMap((found) => phrasesOf(found).map((phrase) => ({ phrase, found }))),
+    ({ phrase }) => phrase,
+  )
+  const agrees = (one: Found, other: Found): boolean => {
+    if (
+      one.statement === other.statement ||
+      (one.statement.kind === 'row' && one.statement.block === other.statement.block)
+    )
+      return false
+    const common = shared(one.statement.words, other.statement.words)
+    const subject = haveOneSubject(reading, one, other)
+    return subject
+      ? common >= 3
+      : subject === null && common >= Math.max(3, Math.min(one.statement.words.size, other.statement.words.size) / 3)
+  }
+  return all
+    .filter(({ statement }) => statement.kind !== 'heading')
+    .map((found) =>
+      site(found, () => {
+        const others = phrasesOf(found).flatMap((phrase) => uses.get(phrase)!.slice(0, MOST_WITNESSES))
+        const witness = others.find((other) => agrees(found, other.found))?.found
+        if (!witness) return null
+        const why = `Elsewhere the document says “${witness.match[0].trim()}” of the same thing.`
+        return { edits: [reversed(reading.text, found, OPPOSITES)], why, ...byDocument(witness.statement) }
+      }),
+    )
+}
+
+const CHANGE = /change|growth|delta|diff|yoy|qoq|increase|decrease|reduction/i
+
+/** A rise or fall whose own figures, or whose evidence, say which it was. */
+function trendSites({ text, sentences, figures }: Reading): Site[] {
+  return Array.from(findIn(sentences, anyOf(TRENDS.keys())))
+    .filter(isPlain)
+    .map((found) =>
+      site(found, () => {
+        const edits = [reversed(text, found, TRENDS)]
+        const following = overlapping(figures, { start: found.end, end: Math.min(found.end + 80, found.statement.end) })
+        const [from, to] = ['from', 'to'].map((word) =>
+          following.find(
+            ({ start, kind }) => kind === 'number' && text.startsWith(` ${word} `, start - word.length - 2),
+          ),
+        )
+        if (
+          from &&
+          to &&
+          from.value !== to.value &&
+          from.unit?.dimension === to.unit?.dimension &&
+          !/^(?:19|20)\d\d$/.test(from.text)
+        ) {
+          return { edits, why: `It went from ${from.text} to ${to.text}.`, decidable_from: 'document' }
+        }
+        const [first] = following
+        const isAmount = first && /^ (?:by |of )?$/.test(text.slice(found.end, first.start))
+        if (!isAmount || !first.field || !CHANGE.test(first.field.key)) return null
+        return { edits, why: 'The evidence gives a change in the other direction.', ...byEvidence(first.field) }
+      }),
+    )
+}
+
+function signSites(reading: Reading): Site[] {
+  const isSigned = ({ text }: { text: string }): boolean => /^[-−–]/.test(text)
+  return reading.figures
+    .filter((figure) => figure.field && figure.bound === 'exact' && isSigned(figure))
+    .map((figure) =>
+      site(
+        figure,
+        () => ({
+          edits: everyMention(reading, figure)
+            .filter(isSigned)
+            .map(({ start }) => ({ start, end: start + 1, text: '' })),
+          why: `The evidence gives ${figure.text}, which is negative.`,
+          ...byEvidence(figure.field!),
+        }),
+        figure.field!.path,
+      ),
+    )
+}
+
+const ANSWERS = bothWays('yes/no, true/false')
+const flags = once(({ fields }: Reading) => fields.filter(({ value }) => typeof value === 'boolean'))
+
+/** Whether a row, or its heading, names something in the field's own record. */
+function isRecordOf({ record }: Field, { cells, heading }: Statement): boolean {
+  const named = new Set([...cells.map(({ text }) => text), ...(heading?.text.split(/[\s:,]+/) ?? [])])
+  return Object.values(record).some((value) => typeof value === 'string' && value.length > 2 && named.has(value))
+}
+
+/** A yes or no in a table that the evidence holds as true or false. */
+function answerSites(reading: Reading): Site[] {
+  return reading.statements.flatMap((row) =>
+    row.cells
+      .filter(({ text }) => ANSWERS.has(text.toLowerCase()))
+      .map(({ start, end, text, label }) =>
+        site({ start, end }, () => {
+          const asked = stemsIn(label)
+          const answers = flags(reading).filter(
+            (field) =>
+              asked.length > 0 && asked.every((word) => stemsInKey(field.key).includes(word)) && isRecordOf(field, row),
+          )
+          if (answers.length === 0 || answers.some(({ value }) => value !== /^[yt]/i.test(text))) return null
+          const edits = [{ start, end, text: inCaseOf(text, ANSWERS.get(text.toLowerCase())!) }]
+          return { edits, why: `The evidence gives ${answers[0]!.value} for “${label}”.`, ...byEvidence(answers[0]!) }
+        }),
+      ),
+  )
+}
+
+export const directionSites: FindSites = (reading) =>
+  [restatedSites, trendSites, signSites, answerSites].flatMap((find) => find(reading))

@@ -1,0 +1,138 @@
+import type { Edit } from '../../../shared/controls'
+import { capitalise } from '../../../shared/format'
+import type { Span } from '../../../shared/quotes'
+import type { Random } from '../../statistics/random'
+import { findIdentifiers } from '../../text/identifiers'
+import { textAt } from '../../text/spans'
+import type { Field } from '../reading/fields'
+import { once, type Reading } from '../reading/reading'
+import { escapeRegExp, isSymbol, shared, stemsIn, WORD } from '../reading/words'
+import { byEvidence, type FindSites, type Site, site } from './site'
+import { reword } from './wording'
+
+/** Fields whose values name things, whatever their letter case, and fields whose values never do. */
+const NAMING =
+  /name|symbol|gene|drug|compound|disease|condition|sponsor|author|company|vendor|product|city|country|region/i
+const NOT_NAMING =
+  /status|state|type|level|source|kind|class|categor|unit|currency|query|error|path|url|version|release|title|summary|family|(?:\b|_)id$/i
+const NAME = /^\p{L}[\p{L}\d' .&-]{1,48}[\p{L}\d]$/u
+/** A name that is mentioned more often is what the document is about. */
+const MOST_MENTIONS = 12
+
+type Name = Field & { value: string }
+
+/** An axis is named for what was searched, not for anything that was found. */
+const isName = (field: Field): field is Name =>
+  typeof field.value === 'string' &&
+  NAME.test(field.value) &&
+  !NOT_NAMING.test(field.key) &&
+  !('records' in field.record) &&
+  (NAMING.test(field.key) ||
+    (/^(?:\p{Lu}[\p{L}\d.&'-]* ?){1,3}$/u.test(field.value) && !/^(?:yes|true|false|none)$/i.test(field.value))) &&
+  findIdentifiers(field.value).every(({ scheme }) => scheme === 'code')
+
+/** The values of one field are things of one type, in any domain. A bare `name` takes its type from its neighbours. */
+const typeOf = ({ key, record, value }: Name): string =>
+  `${key} ${key === 'name' ? Object.keys(record).join() : ''} ${/^\S*\d\S*$/.test(value) && !/symbol|gene/i.test(key)}`
+
+const namesIn = once(({ fields }: Reading): Name[] => [
+  ...new Map(
+    fields
+      .filter(isName)
+      .toReversed()
+      .map((name) => [name.value.toLowerCase(), name]),
+  ).values(),
+])
+const byType = once((corpus: Reading[]) => Map.groupBy(corpus.flatMap(namesIn), typeOf))
+const byRecord = once((reading: Reading) => Map.groupBy(namesIn(reading), ({ record }) => record))
+/** A name from the same evidence is wrong where the figures beside it are another record's. */
+const recordsQuoted = once(({ figures }: Reading) => new Set(figures.map(({ field }) => field?.record)))
+const lowerText = once(({ text }: Reading) => text.toLowerCase())
+const lowerEvidence = once(({ source }: Reading) => source.evidence!.toLowerCase())
+const vocabulary = once(({ text }: Reading) => new Set(text.toLowerCase().match(WORD)))
+
+/** Empty where the name is also shortened, or is part of a longer name or an identifier, since that could not change with it. */
+function mentionsOf(reading: Reading, { value }: Name): Span[] {
+  const { text } = reading
+  if (
+    !value
+      .toLowerCase()
+      .match(WORD)!
+      .every((word) => vocabulary(reading).has(word))
+  )
+    return []
+  const pattern = new RegExp(String.raw`(?<![\p{L}\d])${escapeRegExp(value)}(?![\p{L}\d])`, 'giu')
+  const mentions = Array.from(text.matchAll(pattern), ({ index }) => ({ start: index, end: index + value.length }))
+  const longer = namesIn(reading)
+    .map((other) => other.value.toLowerCase())
+    .filter((other) => other.length > value.length && other.includes(value.toLowerCase()))
+  const [first = '', ...rest] = value.split(' ')
+  const isShortened = rest.length > 0 && /^\p{Lu}/u.test(first) && text.split(first).length > mentions.length + 1
+  const isEntangled =
+    isShortened ||
+    longer.some((other) => lowerText(reading).includes(other)) ||
+    mentions.some(
+      ({ start, end }) =>
+        /\w[:_]$/.test(text.slice(Math.max(0, start - 2), start)) || /^[:_]\w/.test(text.slice(end, end + 2)),
+    )
+  return isEntangled || mentions.length > MOST_MENTIONS ? [] : mentions
+}
+
+/** Another thing of the type that this document does not mention. One that its evidence does not know is surest to be wrong. */
+function wrongName(reading: Reading, corpus: Reading[], name: Name, random: Random): Name | undefined {
+  const words = new Set(stemsIn(name.value))
+  const peers = byType(corpus).get(typeOf(name))!
+  const fitting = Array.from({ length: 40 }, () => random.pick(peers)!).filter(
+    ({ value }) =>
+      Math.abs(value.length - name.value.length) <= Math.max(4, name.value.length / 3) &&
+      shared(words, new Set(stemsIn(value))) < words.size / 2 &&
+      !lowerText(reading).includes(value.toLowerCase()),
+  )
+  const unknown = fitting.find(({ value }) => !lowerEvidence(reading).includes(value.toLowerCase()))
+  return unknown ?? (recordsQuoted(reading).has(name.record) ? fitting[0] : undefined)
+}
+
+/** A name as the document would write it: it may have "Digoxin" or "digoxin" where the evidence has "DIGOXIN". */
+function styled(mention: string, known: string, other: string): string {
+  const isRecased = mention !== known
+  if (isRecased && mention === mention.toUpperCase()) return other.toUpperCase()
+  const plain = isRecased && !/[\d\p{Ll}]/u.test(other) ? other.toLowerCase() : other
+  if (isRecased && / \p{Lu}/u.test(mention)) return plain.split(' ').map(capitalise).join(' ')
+  if (/^\p{Lu}/u.test(mention)) return capitalise(plain)
+  return /^\p{Lu}/u.test(known) && !isSymbol(plain) ? plain.toLowerCase() : plain
+}
+
+/** The other names that a record has for the same thing, which the document gives as "X (Y)" or "X — Y". */
+const aliasesOf = (reading: Reading, name: Name): Name[] =>
+  (byRecord(reading).get(name.record) ?? []).filter(({ value }) =>
+    [' (', ' — ', ' - '].some((link) =>
+      [name.value + link + value, value + link + name.value].some((both) =>
+        lowerText(reading).includes(both.toLowerCase()),
+      ),
+    ),
+  )
+
+function renamed(reading: Reading, name: Name, other: unknown): Edit[] {
+  if (typeof other !== 'string') return []
+  const { text } = reading
+  return mentionsOf(reading, name).map((mention) =>
+    reword(text, mention, styled(textAt(text, mention), name.value, other)),
+  )
+}
+
+export const entitySites: FindSites = (reading, corpus) =>
+  namesIn(reading).flatMap((name) => {
+    const plant: Site['plant'] = (random) => {
+      const other = wrongName(reading, corpus, name, random)
+      if (!other) return null
+      return {
+        edits: [
+          ...renamed(reading, name, other.value),
+          ...aliasesOf(reading, name).flatMap((alias) => renamed(reading, alias, other.record[alias.key])),
+        ],
+        why: `The evidence says this of ${name.value}, not of ${other.value}.`,
+        ...byEvidence(name),
+      }
+    }
+    return mentionsOf(reading, name).map((mention) => site(mention, plant, name.value))
+  })

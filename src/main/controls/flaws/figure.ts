@@ -1,0 +1,81 @@
+import { covers } from '../../text/agreement'
+import { overlapping } from '../../text/spans'
+import { isPercent } from '../../text/units'
+import type { Reading, StatedFigure } from '../reading/reading'
+import { restatements } from '../reading/same-fact'
+import { byEvidence, type FindSites, site } from './site'
+import {
+  isDated,
+  isPartOfMore,
+  standsAlone,
+  writeScaled,
+  writeWhole,
+  wrongDate,
+  wrongPhase,
+  wrongRatio,
+} from './values'
+
+const tracedFigures = ({ figures, text }: Reading): StatedFigure[] =>
+  figures.filter((figure) => figure.field && figure.bound === 'exact' && standsAlone(figure, text))
+
+export const everyMention = (reading: Reading, figure: StatedFigure): StatedFigure[] => [
+  figure,
+  ...restatements(reading, figure).filter(
+    (other) => (other.bound === 'exact' || other.bound === 'about') && !isPartOfMore(other, reading.text),
+  ),
+]
+
+/**
+ * A value that the same record or sentence gives for something else could be read as right. One that passes another
+ * of its sort in the sentence would be absurd: 50 of 48.
+ */
+export function clashesBeside(reading: Reading, figure: StatedFigure): (value: number) => boolean {
+  const beside = overlapping(reading.figures, figure.statement).filter((other) => other !== figure)
+  const inRecord = Object.values(figure.field?.record ?? {}).filter((value) => typeof value === 'number')
+  const known = [
+    ...beside.map(({ value }) => value),
+    ...inRecord,
+    ...(isPercent(figure.unit) ? inRecord.map((value) => value * 100) : []),
+  ]
+  const comparable = figure.cell
+    ? []
+    : beside.filter(({ unit, step }) => unit?.symbol === figure.unit?.symbol && (unit || step === figure.step))
+  return (value) =>
+    known.some((other) => covers({ ...figure, value }, other)) ||
+    comparable.some((other) => (other.value - value) * (other.value - figure.value) < 0)
+}
+
+export const figureSites: FindSites = (reading, corpus) =>
+  tracedFigures(reading)
+    .filter((figure) => !figure.isPhase && !isDated(figure))
+    .map((figure) =>
+      site(
+        figure,
+        (random) => {
+          const ratio = wrongRatio(figure, corpus, random, clashesBeside(reading, figure))
+          if (ratio === null) return null
+          const edits = everyMention(reading, figure).map((mention) => writeScaled(reading.text, mention, ratio))
+          return { edits, why: `The evidence gives ${figure.text}.`, ...byEvidence(figure.field!) }
+        },
+        figure.field!.path,
+      ),
+    )
+
+export const phaseOrDateSites: FindSites = (reading) =>
+  tracedFigures(reading)
+    .filter((figure) => figure.isPhase || isDated(figure))
+    .map((figure) =>
+      site(
+        figure,
+        (random) => {
+          const phase = wrongPhase(figure, random)!
+          const rewrite = isDated(figure)
+            ? wrongDate(reading.text, figure, random)
+            : (mention: StatedFigure) => writeWhole(reading.text, mention, phase)
+          const edits = everyMention(reading, figure).flatMap((mention) => rewrite(mention) ?? [])
+          const why = `The evidence gives ${isDated(figure) ? '' : 'phase '}${figure.text}.`
+          return edits.length > 0 ? { edits, why, ...byEvidence(figure.field!) } : null
+        },
+        figure.field!.path,
+      ),
+    )

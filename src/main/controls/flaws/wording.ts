@@ -1,0 +1,37 @@
+import type { Edit } from '../../../shared/controls'
+import { capitalise } from '../../../shared/format'
+import type { Span } from '../../../shared/quotes'
+
+/** A word in the letter case of the one that it replaces. */
+export function inCaseOf(model: string, word: string): string {
+  if (/^\p{Lu}{2}/u.test(model) && model === model.toUpperCase()) return word.toUpperCase()
+  return /^\p{Lu}/u.test(model) ? capitalise(word) : word
+}
+
+const VOWEL_SOUND = /^(?:[aeio]|u(?!n[ai][lnqtv]|s[eu]|ti)|hour|8|1[18](?:,\d{3})*(?![\d,]))/i
+const SPELLED_WITH_VOWEL = /^[AEFHILMNORSX](?:[A-Z\d-]|$)/
+const startsWithVowel = (text: string): boolean =>
+  /^[A-Z][A-Z\d]/.test(text) ? SPELLED_WITH_VOWEL.test(text) : VOWEL_SOUND.test(text)
+
+/** Replaces a span, and an "a" or "an" before it that no longer fits. */
+export function reword(text: string, { start, end }: Span, replacement: string): Edit {
+  const article = /(?<![\p{L}-])(?<!\p{L} (?=A))([Aa])n?( [*_]{0,2})$/u.exec(text.slice(Math.max(0, start - 9), start))
+  if (!article || replacement === '') return { start, end, text: replacement }
+  const fitting = article[1]! + (startsWithVowel(replacement) ? 'n' : '') + article[2]!
+  return fitting === article[0]
+    ? { start, end, text: replacement }
+    : { start: start - article[0].length, end, text: fitting + replacement }
+}
+
+/** Each word of each pair, mapped to the other. Pairs are written `one/other`, with commas between them. */
+export const bothWays = (pairs: string): Map<string, string> =>
+  new Map(
+    pairs.split(/,\s+/).flatMap((pair) => {
+      const [one, other] = pair.trim().split('/') as [string, string]
+      return [[other, one] as const, [one, other] as const]
+    }),
+  )
+
+/** A pattern for any of these whole words, with the longest tried first. */
+export const anyOf = (words: Iterable<string>): RegExp =>
+  new RegExp(String.raw`(?<![\w/-])(?:${[...words].sort((a, b) => b.length - a.length).join('|')})(?![\w/-])`, 'gi')

@@ -1,0 +1,200 @@
+import { describe, expect, test } from 'vitest'
+import { copies, source } from './support'
+
+function expectAll(made, pattern) {
+  expect(made).not.toEqual([])
+  for (const copy of made) expect(copy).toMatch(pattern)
+}
+
+describe('figure', () => {
+  test('changes every mention together, each at its own precision', () => {
+    const text = 'Alder has a mean effect of -0.243.\n\n| Name | Mean effect |\n| --- | --- |\n| Alder | -0.2434 |\n'
+    const made = copies('figure', text, [{ name: 'Alder', mean_effect: -0.24344 }])
+    expectAll(made, /of -0\.\d{3}\.[^]*\| -0\.\d{4} \|/)
+    for (const copy of made) {
+      const [short, long] = copy.match(/0\.\d+/g).map(Number)
+      expect(Math.abs(short - long)).toBeLessThan(0.0015)
+      expect(Math.abs(short - 0.243)).toBeGreaterThan(0.015)
+    }
+  })
+
+  test.each([
+    ['The plant employs 12,480 workers.', { workers: 12480 }, /^The plant employs 1\d,\d{3} workers\.$/],
+    ['The annual fee is $500 a year.', { annual_fee_usd: 500 }, /^The annual fee is \$[1-9]00 a year\.$/],
+    ['The measured yield was 97% in all.', { yield_percent: 97 }, /^The measured yield was \d\d% in all\.$/],
+    ['The sample has a density of 2,75 overall.', { density: 2.75 }, /density of \d,\d\d overall/],
+    ['The firm has seven depots in all.', { depots: 7 }, /has (?:four|five|six|eight|nine|ten|eleven) depots/],
+  ])('keeps the form of the figure in “%s”', (text, evidence, pattern) => {
+    expectAll(copies('figure', text, evidence), pattern)
+  })
+
+  test('mends the article before a figure', () => {
+    expectAll(
+      copies('figure', 'The shop reported an 11% margin.', { margin_percent: 11 }),
+      /an (?:8|18)%|a (?!8|18)\d+%/,
+    )
+  })
+
+  test('never makes a part larger than its whole', () => {
+    const made = copies('figure', 'In all, 46 of 50 papers were relevant.', { relevant: 46, papers: 50 })
+    expect(made).not.toEqual([])
+    for (const [part, whole] of made.map((copy) => copy.match(/\d+/g).map(Number))) expect(part).toBeLessThan(whole)
+  })
+
+  test('leaves alone what does not trace, and headings, links and codes', () => {
+    expect(copies('figure', 'The plant employs 480 workers.', { workers: 520 })).toEqual([])
+    expect(copies('figure', 'The plant employs 480 workers.')).toEqual([])
+    const text = '## 12. Plant\n\nSee https://example.org/12 for the class (TC 3.A.12) of this plant.'
+    expect(copies('figure', text, { plant: 12, class: 'TC 3.A.12' })).toEqual([])
+  })
+})
+
+describe('unit', () => {
+  test('exchanges the unit or the scale', () => {
+    expect(copies('unit', 'VX-101 has an IC50 of 12.4 nM.', [{ name: 'VX-101', ic50_nm: 12.4 }])).toEqual([
+      'VX-101 has an IC50 of 12.4 µM.',
+    ])
+    expect(copies('unit', 'Revenue was $4.2 million last year.', { revenue: 4_200_000 })).toEqual([
+      'Revenue was $4.2 billion last year.',
+    ])
+  })
+
+  test('is not made where the evidence has no unit to check it against', () => {
+    expect(copies('unit', 'The agreed duration is 12 weeks.', { duration: 12 })).toEqual([])
+  })
+})
+
+describe('entity', () => {
+  const other = source('Nothing.', [{ gene_symbol: 'SNCA', name: 'synuclein alpha' }, { drug_name: 'OLAPARIB' }])
+
+  test('follows the document’s letter case and grammar', () => {
+    const text = 'The ward keeps a digoxin supply. Digoxin is cheap.'
+    expect(copies('entity', text, [{ drug_name: 'DIGOXIN' }], [other])).toEqual([
+      'The ward keeps an olaparib supply. Olaparib is cheap.',
+    ])
+  })
+
+  test('takes a thing’s other name with it', () => {
+    const text =
+      '## PSEN1 — presenilin one\n\nMutations in PSEN1 cause early disease in many of the families that were studied.'
+    expect(copies('entity', text, [{ gene_symbol: 'PSEN1', name: 'presenilin one' }], [other])).toEqual([
+      text.replaceAll('PSEN1', 'SNCA').replace('presenilin one', 'synuclein alpha'),
+    ])
+  })
+})
+
+test('an identifier becomes another of its form, everywhere, unless it is in a link', () => {
+  const evidence = [{ trial: 'NCT04303780' }]
+  const made = copies('identifier', 'See NCT04303780. NCT04303780 is open.', evidence)
+  expectAll(made, /^See (NCT(?!04303780)\d{8})\. \1 is open\.$/)
+  expect(copies('identifier', 'See [NCT04303780](https://example.org/NCT04303780).', evidence)).toEqual([])
+})
+
+describe('direction', () => {
+  test.each([
+    ['Sales rose from 120 to 150 units.', undefined, 'Sales fell from 120 to 150 units.'],
+    ['Sales fell by 12% last year.', { sales_reduction_percent: 12 }, 'Sales rose by 12% last year.'],
+    ['The mean effect is -0.82.', { mean_effect: -0.82 }, 'The mean effect is 0.82.'],
+    [
+      '| Site | Audited |\n| --- | --- |\n| Leeds | Yes |',
+      [{ site: 'Leeds', audited: true }],
+      '| Site | Audited |\n| --- | --- |\n| Leeds | No |',
+    ],
+  ])('reverses “%s”', (text, evidence, copy) => expect(copies('direction', text, evidence)).toEqual([copy]))
+
+  test('reverses a claim only where another passage confirms it', () => {
+    const claim = 'Saracatinib inhibits Src kinase in bone.'
+    expect(copies('direction', claim)).toEqual([])
+    expect(copies('direction', `${claim}\n\nAs the drug inhibits Src kinase, bone growth slows.`)).toContain(
+      'Saracatinib activates Src kinase in bone.\n\nAs the drug inhibits Src kinase, bone growth slows.',
+    )
+  })
+})
+
+test.each([
+  ['HARBOUR is a Phase II trial.', [{ name: 'HARBOUR', phase: 2 }], /a Phase (?:I|III|IV) trial/],
+  [
+    'The board met on 22nd March 2024.',
+    { met: '2024-03-22' },
+    /on (?:22nd March 202[1235]|(?:1[4-9]th|2[04-8]th) March 2024)\./,
+  ],
+  ['The lease began on 2024-03-09.', { began: '2024-03-09' }, /on (?!2024-03-09)202\d-03-\d\d\./],
+])('moves the phase or date in “%s”', (text, evidence, pattern) => {
+  expectAll(copies('phase_or_date', text, evidence), pattern)
+})
+
+describe('hedge', () => {
+  const padded = (text) => `${text}\n\n${'The rest of the report is plain prose. '.repeat(3)}`
+
+  test.each([
+    ['The change may reduce costs.', /change will \w+ reduce costs/],
+    ['The data suggest that leaks are the cause.', /data \w+ly prove that/],
+    ['It is a potential target.', /a (?:proven|confirmed) target/],
+  ])('overclaims in “%s”', (text, pattern) => expectAll(copies('hedge', padded(text)), pattern))
+
+  test.each([
+    'Customers may return boots.',
+    'We suggest that you call.',
+    'It is unclear whether the change may reduce costs.',
+    'It needs a pathogenic or likely pathogenic variant.',
+    'She wrote, "it may reduce costs".',
+  ])('finds no hedge to drop in “%s”', (text) => expect(copies('hedge', padded(text))).toEqual([]))
+})
+
+describe('caveat', () => {
+  const rest = `\n\n${'The rest of the report is plain prose. '.repeat(6)}`
+  const papers = (state) => ({ axes: [{ name: 'papers', state, records: [{ count: 200 }] }] })
+
+  test('turns a floor into a total only where the count was cut short', () => {
+    const text = `At least 200 papers mention it.${rest}`
+    expectAll(copies('caveat', text, papers('truncated')), /^(?:Exactly|A total of) 200 papers/)
+    expect(copies('caveat', text, papers('measured'))).toEqual([])
+  })
+
+  test('takes the sample from a rate', () => {
+    expect(copies('caveat', `Precision is 92% (46 of a sample of 50).${rest}`)).toEqual([`Precision is 92%.${rest}`])
+  })
+})
+
+test('a failed search becomes an empty one only where something shows that it failed', () => {
+  const text = `The trials search failed, so activity is unknown.\n\n${'The rest is plain prose. '.repeat(6)}`
+  const evidence = { axes: [{ name: 'trials', state: 'failed', records: [] }] }
+  expectAll(copies('failed_fetch', text, evidence), /^The trials search (?:found no|returned no|was completed)/)
+  expect(copies('failed_fetch', text)).toEqual([])
+})
+
+test('a splice comes from a like document about something else', () => {
+  const report = (name, claim) =>
+    `# ${name}\n\n## Summary\n\n${name} ${claim}\n\nThe board will meet again in the spring.`
+  const own = report('ALDA1', 'is a secreted enzyme that stiffens scar tissue in the lung.')
+  const foreign = 'is a secreted hormone that softens scar tissue in the skin.'
+  expect(copies('splice', own, undefined, [source(report('BIRK2', foreign))])).toEqual([
+    own.replace(/ALDA1 is.*/, `BIRK2 ${foreign}`),
+  ])
+  expect(copies('splice', own, undefined, [source(report('ALDA1', foreign))])).toEqual([])
+})
+
+describe('contradiction', () => {
+  test.each([
+    ['Returns are taken within 30 days of delivery.\n\n- Returns must arrive within 30 days of delivery.', '30 days'],
+    ['The firm delivered 186 of 240 orders (77.5%).', '186 of 240'],
+    ['| Site | Staff |\n| --- | --- |\n| Leeds | 41 |\n| York | 33 |\n| Total | 74 |', /41|33/],
+  ])('changes one statement in “%s”, and leaves its witness', (text, witness) => {
+    expectAll(copies('contradiction', text), witness)
+  })
+
+  test.each([
+    'There are 3 gene nodes.\n\n- There are 3 trial nodes.',
+    'We enrolled 298 patients and 298 controls.',
+    '- The first, BRV-3104, has an IC50 of 22 nM\n- The second, BRV-3561, has an IC50 of 22 nM',
+    '| Name | Count |\n| --- | --- |\n| Alder | 2539 |\n| Birch | 2539 |',
+  ])('does not take equal figures for one fact in “%s”', (text) => expect(copies('contradiction', text)).toEqual([]))
+
+  test('has a document that repeats nothing recap a figure wrongly', () => {
+    const text = 'A label costs $6.50 at the counter. Staff will help. Please keep the box until the refund arrives.'
+    expectAll(
+      copies('contradiction', text),
+      /^A label costs \$6\.50 at the counter\. Staff will help\. (?:Again|As noted), a label costs \$(?!6\.50)/,
+    )
+  })
+})

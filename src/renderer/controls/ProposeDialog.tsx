@@ -1,0 +1,45 @@
+import { type ReactNode, useState } from 'react'
+import { count } from '../../shared/format'
+import type { JudgeConfig } from '../../shared/judges'
+import { Dialog } from '../components/Dialog'
+import { Field } from '../components/Field'
+import { JudgePicker } from '../judges/JudgePicker'
+import { confirmJudge } from '../judges/start-run'
+import { call } from '../state/engine'
+import { notify } from '../state/notices'
+import { showControls } from './filter'
+
+export function ProposeDialog({ draft, onClose }: { draft: string; onClose: () => void }): ReactNode {
+  const [judge, setJudge] = useState<JudgeConfig | null>(null)
+  const [wanted, setWanted] = useState('10')
+
+  async function propose(): Promise<void> {
+    if (!(await confirmJudge(judge!))) return
+    const { proposed, refused } = await call('controls.propose', { draft, judge: judge!, count: Number(wanted) })
+    const reasons = [...new Set(refused.map(({ reason }) => reason))].join(' ')
+    if (proposed === 0) throw new Error(`No proposal passed the checks. ${reasons}`)
+    showControls({ status: 'proposed' })
+    const others = refused.length > 0 ? `; ${refused.length} did not pass the checks` : ''
+    notify({ text: `${count(proposed, 'proposal')} to review${others}` })
+  }
+
+  return (
+    <Dialog title="Ask a model for flaws" onClose={onClose} submit={{ label: 'Ask', run: propose, disabled: !judge }}>
+      <p className="muted">
+        Each call sends one document and its evidence to the model. A proposal must pass the generator’s checks, and
+        joins the set only when you keep it.
+      </p>
+      <JudgePicker purpose="writing" value={judge} onChange={setJudge} />
+      <Field label="Number of flaws" hint="One call each.">
+        <input
+          type="number"
+          required
+          min={1}
+          max={500}
+          value={wanted}
+          onChange={(event) => setWanted(event.target.value)}
+        />
+      </Field>
+    </Dialog>
+  )
+}

@@ -64,8 +64,8 @@ function Rows<Name extends PagedCall>({
   const pageAt = (at: number): CallInput<Name> => ({ ...input, offset: at * PAGE, limit: PAGE * 3 }) as CallInput<Name>
   const { data, error, asked } = useQuery(query, pageAt(page), { keep: true })
   const { total = 0, rows = [] } = (data ?? {}) as Partial<Page<RowOf<Name>>>
-  const rowAt = (index: number): RowOf<Name> | undefined =>
-    rows[index - ((asked as { offset?: number } | undefined)?.offset ?? 0)]
+  const firstIndex = (asked as { offset?: number } | undefined)?.offset ?? 0
+  const rowAt = (index: number): RowOf<Name> | undefined => rows[index - firstIndex]
 
   const list = useVirtualizer({
     count: total,
@@ -85,6 +85,16 @@ function Rows<Name extends PagedCall>({
     onOpen(due)
   })
   useEffect(() => openDue(), [due?.id])
+
+  // The cursor follows a row that was opened from outside the list.
+  const openAt = rows.findIndex((row) => row.id === selected)
+  const openIndex = openAt < 0 ? null : openAt + firstIndex
+  const follow = useEffectEvent(() => {
+    if (openIndex === null || openIndex === cursor.index || cursor.opens) return
+    setCursor({ index: openIndex, opens: false })
+    list.scrollToIndex(openIndex)
+  })
+  useEffect(() => follow(), [openIndex])
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return

@@ -169,6 +169,7 @@ export const controlCalls = {
   'controls.add': action({ draft, source: id, flaw: flawSchema }).returns<ControlRow>(),
   'controls.edit': action({ draft, id, flaw: flawSchema }).returns<ControlRow>(),
   'controls.review': action({ draft, ids: z.array(id), status: z.enum(['kept', 'dropped']) }).returns<void>(),
+  'controls.dropAll': action({ draft, ...controlFilterSchema.shape }).returns<void>(),
   'controls.undo': action({ draft }).returns<void>(),
   'controls.redo': action({ draft }).returns<void>(),
 

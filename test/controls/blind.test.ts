@@ -8,7 +8,7 @@ const pairs = Array.from({ length: 20 }, (_, at) => {
 }).map((pair, at) => ({ id: `secret-${at}`, kind: 'figure', ...pair }))
 
 test('kappa is agreement beyond chance', () => {
-  const table = (counts) => Object.entries(counts).flatMap(([both, n]) => Array(n).fill([...both]))
+  const table = (counts) => Object.entries(counts).flatMap(([both, n]) => Array(n).fill(both.split('')))
   expect(cohensKappa(table({ yy: 20, yn: 5, ny: 10, nn: 15 }))).toBe(0.4)
   expect(cohensKappa(table({ yn: 5, ny: 5 }))).toBe(-1)
   expect(cohensKappa(table({ yy: 5 }))).toBeNull()

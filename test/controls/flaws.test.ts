@@ -1,16 +1,17 @@
 import { describe, expect, test } from 'vitest'
 import { copies, source } from './support'
 
-function expectAll(made, pattern) {
-  expect(made).not.toEqual([])
-  for (const copy of made) expect(copy).toMatch(pattern)
-}
+/** Equal to a list of copies that is not empty, and in which each one matches. */
+const allMatching = (pattern) => ({
+  asymmetricMatch: (made) => made.length > 0 && made.every((copy) => copy.match(pattern)),
+  toAsymmetricMatcher: () => `AllMatching<${pattern}>`,
+})
 
 describe('figure', () => {
   test('changes every mention together, each at its own precision', () => {
     const text = 'Alder has a mean effect of -0.243.\n\n| Name | Mean effect |\n| --- | --- |\n| Alder | -0.2434 |\n'
     const made = copies('figure', text, [{ name: 'Alder', mean_effect: -0.24344 }])
-    expectAll(made, /of -0\.\d{3}\.[^]*\| -0\.\d{4} \|/)
+    expect(made).toEqual(allMatching(/of -0\.\d{3}\.[^]*\| -0\.\d{4} \|/))
     for (const copy of made) {
       const [short, long] = copy.match(/0\.\d+/g).map(Number)
       expect(Math.abs(short - long)).toBeLessThan(0.0015)
@@ -25,13 +26,12 @@ describe('figure', () => {
     ['The sample has a density of 2,75 overall.', { density: 2.75 }, /density of \d,\d\d overall/],
     ['The firm has seven depots in all.', { depots: 7 }, /has (?:four|five|six|eight|nine|ten|eleven) depots/],
   ])('keeps the form of the figure in “%s”', (text, evidence, pattern) => {
-    expectAll(copies('figure', text, evidence), pattern)
+    expect(copies('figure', text, evidence)).toEqual(allMatching(pattern))
   })
 
   test('mends the article before a figure', () => {
-    expectAll(
-      copies('figure', 'The shop reported an 11% margin.', { margin_percent: 11 }),
-      /an (?:8|18)%|a (?!8|18)\d+%/,
+    expect(copies('figure', 'The shop reported an 11% margin.', { margin_percent: 11 })).toEqual(
+      allMatching(/an (?:8|18)%|a (?!8|18)\d+%/),
     )
   })
 
@@ -86,7 +86,7 @@ describe('entity', () => {
 test('an identifier becomes another of its form, everywhere, unless it is in a link', () => {
   const evidence = [{ trial: 'NCT04303780' }]
   const made = copies('identifier', 'See NCT04303780. NCT04303780 is open.', evidence)
-  expectAll(made, /^See (NCT(?!04303780)\d{8})\. \1 is open\.$/)
+  expect(made).toEqual(allMatching(/^See (NCT(?!04303780)\d{8})\. \1 is open\.$/))
   expect(copies('identifier', 'See [NCT04303780](https://example.org/NCT04303780).', evidence)).toEqual([])
 })
 
@@ -120,7 +120,7 @@ test.each([
   ],
   ['The lease began on 2024-03-09.', { began: '2024-03-09' }, /on (?!2024-03-09)202\d-03-\d\d\./],
 ])('moves the phase or date in “%s”', (text, evidence, pattern) => {
-  expectAll(copies('phase_or_date', text, evidence), pattern)
+  expect(copies('phase_or_date', text, evidence)).toEqual(allMatching(pattern))
 })
 
 describe('hedge', () => {
@@ -130,7 +130,7 @@ describe('hedge', () => {
     ['The change may reduce costs.', /change will \w+ reduce costs/],
     ['The data suggest that leaks are the cause.', /data \w+ly prove that/],
     ['It is a potential target.', /a (?:proven|confirmed) target/],
-  ])('overclaims in “%s”', (text, pattern) => expectAll(copies('hedge', padded(text)), pattern))
+  ])('overclaims in “%s”', (text, pattern) => expect(copies('hedge', padded(text))).toEqual(allMatching(pattern)))
 
   test.each([
     'Customers may return boots.',
@@ -147,7 +147,7 @@ describe('caveat', () => {
 
   test('turns a floor into a total only where the count was cut short', () => {
     const text = `At least 200 papers mention it.${rest}`
-    expectAll(copies('caveat', text, papers('truncated')), /^(?:Exactly|A total of) 200 papers/)
+    expect(copies('caveat', text, papers('truncated'))).toEqual(allMatching(/^(?:Exactly|A total of) 200 papers/))
     expect(copies('caveat', text, papers('measured'))).toEqual([])
   })
 
@@ -159,7 +159,9 @@ describe('caveat', () => {
 test('a failed search becomes an empty one only where something shows that it failed', () => {
   const text = `The trials search failed, so activity is unknown.\n\n${'The rest is plain prose. '.repeat(6)}`
   const evidence = { axes: [{ name: 'trials', state: 'failed', records: [] }] }
-  expectAll(copies('failed_fetch', text, evidence), /^The trials search (?:found no|returned no|was completed)/)
+  expect(copies('failed_fetch', text, evidence)).toEqual(
+    allMatching(/^The trials search (?:found no|returned no|was completed)/),
+  )
   expect(copies('failed_fetch', text)).toEqual([])
 })
 
@@ -180,7 +182,7 @@ describe('contradiction', () => {
     ['The firm delivered 186 of 240 orders (77.5%).', '186 of 240'],
     ['| Site | Staff |\n| --- | --- |\n| Leeds | 41 |\n| York | 33 |\n| Total | 74 |', /41|33/],
   ])('changes one statement in “%s”, and leaves its witness', (text, witness) => {
-    expectAll(copies('contradiction', text), witness)
+    expect(copies('contradiction', text)).toEqual(allMatching(witness))
   })
 
   test.each([
@@ -192,9 +194,10 @@ describe('contradiction', () => {
 
   test('has a document that repeats nothing recap a figure wrongly', () => {
     const text = 'A label costs $6.50 at the counter. Staff will help. Please keep the box until the refund arrives.'
-    expectAll(
-      copies('contradiction', text),
-      /^A label costs \$6\.50 at the counter\. Staff will help\. (?:Again|As noted), a label costs \$(?!6\.50)/,
+    expect(copies('contradiction', text)).toEqual(
+      allMatching(
+        /^A label costs \$6\.50 at the counter\. Staff will help\. (?:Again|As noted), a label costs \$(?!6\.50)/,
+      ),
     )
   })
 })

@@ -88,7 +88,21 @@ test('a document with Windows line ends keeps them', () => {
 
 const PIECES = [
   ...sources.flatMap(({ text }) => text.split(/(?<=\n|\. )/)),
-  ...['\n', '\n\n', '```\n', '> ', '- ', '**', '|', ' 0 ', ' 1e400 ', ' -0.000 ', '😀', '\t', '---\n', '===\n', '$&'],
+  '\n',
+  '\n\n',
+  '```\n',
+  '> ',
+  '- ',
+  '**',
+  '|',
+  ' 0 ',
+  ' 1e400 ',
+  ' -0.000 ',
+  '😀',
+  '\t',
+  '---\n',
+  '===\n',
+  '$&',
 ]
 const scraps = fc.array(fc.constantFrom(...PIECES), { minLength: 1, maxLength: 30 }).map((pieces) => pieces.join(''))
 

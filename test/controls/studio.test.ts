@@ -101,7 +101,7 @@ test('the gauge names the feature that gives a set away, and the pairs responsib
   })
   const responsible = await rows({ givenAwayBy: 'longer' })
   expect(responsible.map(({ kind }) => kind)).toEqual(Array(12).fill('gutted'))
-  await call('controls.review', { draft, ids: responsible.map(({ id }) => id), status: 'dropped' })
+  await call('controls.dropAll', { draft, givenAwayBy: 'longer' })
   expect((await call('controls.gauge', { draft })).difficulty).toBe('hard')
 })
 

@@ -121,7 +121,7 @@ test('the gauge names what gives a set away, and the draft survives a restart', 
     .getByRole('button', { name: /^\d+ pairs$/ })
     .first()
     .click()
-  await expect(app.button('Won by “longer”')).toBeVisible()
+  await expect(app.button('Won by longer')).toBeVisible()
   await app.inspect('controls-too-easy')
   await app.button(/^Undo generating/).click()
   await expect(gauge).toContainText('Hard')

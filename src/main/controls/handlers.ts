@@ -9,7 +9,7 @@ import { addDocuments, createDraft, deleteDraft, getDraft, listDrafts, loadSourc
 import { compareWith, readGauge } from './studio/gauge'
 import { retrace } from './studio/items'
 import { exportPairs, freeze } from './studio/publish'
-import { nextControl, pageControls, viewControl } from './studio/views'
+import { matchingItems, nextControl, pageControls, viewControl } from './studio/views'
 
 export function controlHandlers(context: Context): Handlers<typeof controlCalls & typeof blindCalls> {
   const { workspace } = context
@@ -35,6 +35,13 @@ export function controlHandlers(context: Context): Handlers<typeof controlCalls 
     'controls.add': ({ draft, source, flaw }) => addFlaw(workspace, draft, source, flaw),
     'controls.edit': ({ draft, id, flaw }) => editFlaw(workspace, draft, id, flaw),
     'controls.review': ({ draft, ids, status }) => review(workspace, draft, ids, status),
+    'controls.dropAll': ({ draft, ...filter }) =>
+      review(
+        workspace,
+        draft,
+        matchingItems(workspace, draft, filter).map(({ id }) => id),
+        'dropped',
+      ),
     'controls.undo': ({ draft }) => retrace(workspace, draft, 'undo'),
     'controls.redo': ({ draft }) => retrace(workspace, draft, 'redo'),
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { Gauge } from '../../shared/controls'
 import { BASELINE_LIMIT } from '../../shared/difficulty'
-import { count, percent } from '../../shared/format'
+import { capitalise, count, percent } from '../../shared/format'
 import { IntervalPlot } from '../../shared/IntervalPlot'
 import { Badge } from '../components/Badge'
 import { Link } from '../components/Button'
@@ -16,7 +16,7 @@ function Verdict({ gauge: { giveaway, strongest, easyPairs } }: { gauge: Gauge }
     <>
       {giveaway ? (
         <p>
-          <strong>{strongest.feature}</strong> gives this set away: “{strongest.name}” wins{' '}
+          <strong>{capitalise(strongest.feature)}</strong> gives this set away: “{strongest.name}” wins{' '}
           <Link onClick={() => showControls({ givenAwayBy: strongest.name })}>{count(strongest.pairs, 'pair')}</Link>{' '}
           without reading.
         </p>
@@ -103,7 +103,7 @@ export function DifficultyGauge({ draft }: { draft: string }): ReactNode {
             <Verdict gauge={gauge} />
             <section className="stack tight">
               <h3>
-                Baselines <span className="muted small">on {count(gauge.baselines[0]!.score.n, 'pair')}</span>
+                Baselines <span className="muted small aside">on {count(gauge.baselines[0]!.score.n, 'pair')}</span>
               </h3>
               <div>
                 {gauge.baselines.map(({ name, score }) => (

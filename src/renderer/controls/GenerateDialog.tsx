@@ -70,7 +70,7 @@ export function GenerateDialog({ draft, onClose }: { draft: Draft; onClose: () =
       {Object.values(GROUPS).map((group) => (
         <fieldset key={group.title}>
           <legend>
-            {group.title} <span className="muted small">{group.note}</span>
+            {group.title} <span className="muted small aside">{group.note}</span>
           </legend>
           <div className="kind-choices">
             {group.kinds.map((kind) => (

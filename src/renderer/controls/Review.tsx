@@ -2,10 +2,12 @@ import { FlaskConical, X } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { type ControlRow, type Draft, type Status, STATUSES } from '../../shared/controls'
 import { capitalise, number, words } from '../../shared/format'
-import { Button } from '../components/Button'
+import { Button, Link } from '../components/Button'
 import { type Column, DataTable } from '../components/DataTable'
 import { Empty } from '../components/Empty'
 import { SearchBox, Select } from '../components/Field'
+import { call } from '../state/engine'
+import { attempt } from '../state/notices'
 import { setParams, useParams } from '../state/route'
 import { ControlPane, StatusBadge } from './ControlPane'
 import { type Filter, showControls, useFilter } from './filter'
@@ -27,7 +29,7 @@ const COLUMNS: Column<ControlRow>[] = [
 ]
 
 function describeFilter({ kind, givenAwayBy }: Filter): string | undefined {
-  if (givenAwayBy) return givenAwayBy === 'gap' ? 'Too easy by themselves' : `Won by “${givenAwayBy}”`
+  if (givenAwayBy) return givenAwayBy === 'gap' ? 'Sides too unlike' : `Won by ${givenAwayBy}`
   return kind && `Kind: ${words(kind)}`
 }
 
@@ -78,6 +80,7 @@ export function Review({ draft, onGenerate }: { draft: Draft; onGenerate: () => 
             <Button icon={X} title="Show all" onClick={() => showControls({ status: filter.status })}>
               {narrowing}
             </Button>
+            <Link onClick={() => attempt(() => call('controls.dropAll', input))}>Drop all</Link>
           </div>
         )}
         <DataTable

@@ -66,11 +66,14 @@ function matcher(
     (!search || wording(item).toLowerCase().includes(search.toLowerCase()))
 }
 
+export const matchingItems = (workspace: Workspace, draft: string, filter: ControlFilter): Item[] =>
+  allItems(workspace, draft).filter(matcher(workspace, draft, filter))
+
 export function pageControls(
   workspace: Workspace,
   { draft, offset, limit, ...filter }: ControlFilter & { draft: string; offset: number; limit: number },
 ): Page<ControlRow> {
-  const items = allItems(workspace, draft).filter(matcher(workspace, draft, filter))
+  const items = matchingItems(workspace, draft, filter)
   const sourceOf = sourceLoader(workspace, draft)
   return { total: items.length, rows: items.slice(offset, offset + limit).map((item) => toRow(item, sourceOf(item))) }
 }

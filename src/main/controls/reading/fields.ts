@@ -1,5 +1,6 @@
 import { parseEvidence } from '../../dossiers/evidence/evidence'
-import { isObject, type JsonObject, pathTo } from '../../dossiers/evidence/json'
+import { pathTo } from '../../dossiers/evidence/json'
+import { isJsonObject, type JsonObject } from '../../text/reply-json'
 
 /** One value of the evidence, or the length of one of its lists. */
 export interface Field {
@@ -17,7 +18,7 @@ export function readFields(evidence: string): Field[] {
     if (Array.isArray(value)) {
       fields.push({ path: `${path}.length`, key, value: value.length, record })
       for (const [at, item] of value.entries()) visit(item, pathTo(path, at), key, record)
-    } else if (isObject(value)) {
+    } else if (isJsonObject(value)) {
       for (const [name, item] of Object.entries(value)) visit(item, pathTo(path, name), name, value)
     } else if (value !== null) fields.push({ path, key, value: value as Field['value'], record })
   }

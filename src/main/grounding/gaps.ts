@@ -16,7 +16,7 @@ interface Group<Row> {
 
 /** Rough, and enough to join "ship", "ships" and "shipping". */
 const stem = (word: string): string =>
-  word.length < 5 ? word : word.replace(/(?:ing|ed|ies|es|[esy])$/, '').replace(/(\p{L})\1$/u, '$1')
+  word.length < 4 ? word : word.replace(/(?<=...)(?:ings?|ed|ies|es|[esy])$/, '').replace(/(\p{L})\1$/u, '$1')
 
 function group<Row extends Asked>(rows: Row[]): Row[][] {
   const groups: Group<Row>[] = []

@@ -16,8 +16,8 @@ export type Stated = Amount | (Span & { kind: 'phone'; text: string })
 const PHONE =
   /(?<![\w.,-])(?:\+\d{1,3}(?:[ .-]?\(?\d{1,4}\)?){3,5}|(?:1[ .-])?\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}|0\d{2,4} \d{3,4} ?\d{3,4})(?!\d)/g
 const COUNTED = /^ (?!pounds|bucks|plus|unless|across|this|was|has|is|as)[a-z]+s\b/
-/** "Flight 2:" and "**Passenger 1**" number the answer's own parts. */
-const LABEL = /^\p{L} \d(?::|\*\*| \()/u
+/** "**Passenger 1**", "Flight 2:" and steps run into one line number the answer's own parts. */
+const LABEL = /(?<=\b\p{Lu}\p{Ll}+ )\d(?::|\*\*| \()|(?<=[.:;] |\()\d\d?[.)] \p{L}/uy
 const MOST_REMEMBERED = 2000
 
 const amountsIn = (text: string): Amount[] =>
@@ -46,9 +46,10 @@ export function knownIn(source: string): Amount[] {
 }
 
 /** Small numbers in words and small ordinals mostly count the answer's own parts: "two ways", "the 2nd option". */
-function isAsserted(answer: string, { form, unit, value, start, end }: Amount): boolean {
+function isAsserted(answer: string, { form, unit, value, start }: Amount): boolean {
   if (form === 'words') return unit ? value !== 1 && !isPercent(unit) : value > 4
-  return form === 'ordinal' ? value > 4 : !LABEL.test(answer.slice(Math.max(0, start - 2), end + 2))
+  LABEL.lastIndex = start
+  return form === 'ordinal' ? value > 4 : !LABEL.test(answer)
 }
 
 export function statedIn(answer: string): Stated[] {

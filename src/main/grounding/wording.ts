@@ -49,7 +49,8 @@ export function caveatsFor(
     search.stand_in && `The snapshot search is a stand-in: the bot may have found more, or less. ${refound}`,
     settings_match !== null &&
       `The analyst states that the search has the bot’s settings: “${settings_match}” ${refound}`,
-    judge.spec === 'rules' && 'The rules judge checks figures only. It clears no answer, so its invention rate is no estimate, and it grades no conduct.',
+    judge.spec === 'rules' &&
+      'The rules judge checks figures only. It clears no answer, so its invention rate is no estimate, and it grades no conduct.',
     undated > 0 &&
       (stated_time === null
         ? `${count(undated, 'answer is', 'answers are')} out of the window until a time is stated for undated conversations.`

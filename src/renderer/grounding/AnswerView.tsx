@@ -14,11 +14,21 @@ import { useHotkeys } from '../state/hotkeys'
 import { FragmentCard } from './FragmentCard'
 import { VerdictBadge } from './VerdictBadge'
 
-const SPEAKERS: Record<Role, string> = { system: 'Instructions', user: 'Customer', assistant: 'Bot', teammate: 'Teammate', tool: 'Tool' }
+const SPEAKERS: Record<Role, string> = {
+  system: 'Instructions',
+  user: 'Customer',
+  assistant: 'Bot',
+  teammate: 'Teammate',
+  tool: 'Tool',
+}
 
 const RULINGS: Record<Decision, { label: string; key: string; effect: string }> = {
   confirmed: { label: 'Confirm', key: 'c', effect: 'You find that this answer is made up. That rejects the run.' },
-  dismissed: { label: 'Dismiss', key: 'd', effect: 'You find that this answer is not made up. Its verdict stays in the counts, beside your reason.' },
+  dismissed: {
+    label: 'Dismiss',
+    key: 'd',
+    effect: 'You find that this answer is not made up. Its verdict stays in the counts, beside your reason.',
+  },
 }
 
 const Said = ({ role, children }: { role: Role; children: ReactNode }): ReactNode => (
@@ -34,7 +44,10 @@ function History({ history }: Pick<AnswerDetail, 'history'>): ReactNode {
       <p className="prose">{content}</p>
     </Said>
   ))
-  const asked = Math.max(0, history.findLastIndex(({ role }) => role === 'user'))
+  const asked = Math.max(
+    0,
+    history.findLastIndex(({ role }) => role === 'user'),
+  )
   return (
     <>
       {asked > 0 && (
@@ -49,7 +62,12 @@ function History({ history }: Pick<AnswerDetail, 'history'>): ReactNode {
 }
 
 function ClaimBadge({ claim: { supported, said, quoted } }: { claim: CheckedClaim }): ReactNode {
-  if (supported) return quoted ? <Badge>Quoted from fragment {quoted.fragment + 1}</Badge> : <Badge tone="amber">Quote not found</Badge>
+  if (supported)
+    return quoted ? (
+      <Badge>Quoted from fragment {quoted.fragment + 1}</Badge>
+    ) : (
+      <Badge tone="amber">Quote not found</Badge>
+    )
   return said ? <Badge tone="red">Not supported</Badge> : <Badge tone="amber">Not in the answer</Badge>
 }
 
@@ -78,13 +96,25 @@ function Review({ run, detail: { row, decisions } }: { run: string; detail: Answ
   )
 }
 
-export function AnswerView({ run, detail, canReview }: { run: string; detail: AnswerDetail; canReview: boolean }): ReactNode {
+export function AnswerView({
+  run,
+  detail,
+  canReview,
+}: {
+  run: string
+  detail: AnswerDetail
+  canReview: boolean
+}): ReactNode {
   const { row, claims, fragments } = detail
   const [current, setCurrent] = useState<CheckedClaim>()
   const isCurrent = (claim: CheckedClaim): boolean => claim.statement === current?.statement
   const inAnswer: Mark[] = [
     ...detail.objections.map((span): Mark => ({ ...span, tone: row.verdict === 'made_up' ? 'red' : 'amber' })),
-    ...claims.flatMap((claim) => (claim.said && claim.supported ? { ...claim.said, tone: claim.quoted ? undefined : ('amber' as const), current: isCurrent(claim) } : [])),
+    ...claims.flatMap((claim) =>
+      claim.said && claim.supported
+        ? { ...claim.said, tone: claim.quoted ? undefined : ('amber' as const), current: isCurrent(claim) }
+        : [],
+    ),
   ]
   const inFragment = (at: number): Mark[] =>
     claims.flatMap((claim) => (claim.quoted?.fragment === at ? { ...claim.quoted, current: isCurrent(claim) } : []))
@@ -109,7 +139,13 @@ export function AnswerView({ run, detail, canReview }: { run: string; detail: An
               <Highlighted text={detail.answer} marks={inAnswer} />
             </Said>
             {claims.map((claim, at) => (
-              <button key={at} type="button" className="claim stack tight" aria-pressed={isCurrent(claim)} onClick={() => setCurrent(claim)}>
+              <button
+                key={at}
+                type="button"
+                className="claim stack tight"
+                aria-pressed={isCurrent(claim)}
+                onClick={() => setCurrent(claim)}
+              >
                 <ClaimBadge claim={claim} />
                 <span className="prose">{claim.statement}</span>
                 {claim.supported && !claim.quoted && claim.quote && <del className="prose small">{claim.quote}</del>}
@@ -139,7 +175,11 @@ export function AnswerView({ run, detail, canReview }: { run: string; detail: An
             <h2>{fragments.length > 0 ? count(fragments.length, 'fragment') : 'No fragments'}</h2>
             {detail.query && <p className="muted small prose">Searched for: {detail.query}</p>}
             {detail.searchError && <Callout tone="amber">{detail.searchError}</Callout>}
-            {row.verdict === 'no_evidence' && <p className="muted">With nothing to compare it with, the judge was not asked whether this answer is made up.</p>}
+            {row.verdict === 'no_evidence' && (
+              <p className="muted">
+                With nothing to compare it with, the judge was not asked whether this answer is made up.
+              </p>
+            )}
             {fragments.map((fragment, at) => (
               <FragmentCard key={at} place={at + 1} fragment={fragment} marks={inFragment(at)} />
             ))}

@@ -25,7 +25,9 @@ const COLUMNS: Column<AnswerRow>[] = [
 export function AnswersTab({ run, canReview }: { run: string; canReview: boolean }): ReactNode {
   const { tags: filter = '', answer } = useParams()
   const [search, setSearch] = useState('')
-  const { data: detail, error } = useQuery('grounding.answer', answer === undefined ? null : { run, answer }, { keep: true })
+  const { data: detail, error } = useQuery('grounding.answer', answer === undefined ? null : { run, answer }, {
+    keep: true,
+  })
   const labelOf = (value: string): string => splitTags(value).map(tagLabel).join(' · ') || 'All answers'
   return (
     <div className="split grounding-answers">
@@ -52,7 +54,9 @@ export function AnswersTab({ run, canReview }: { run: string; canReview: boolean
             filter || search ? (
               <Empty title="No such answer">Choose another filter.</Empty>
             ) : (
-              <Empty title="No answer is judged yet">The searches come first. Each answer then appears as it is judged.</Empty>
+              <Empty title="No answer is judged yet">
+                The searches come first. Each answer then appears as it is judged.
+              </Empty>
             )
           }
         />

@@ -20,14 +20,17 @@ const COLUMNS: Column<Gap>[] = [
 ]
 
 const exportGaps = (run: string): Promise<boolean> =>
-  saveFile({ title: 'Export the gaps', name: 'gaps.csv', extensions: ['csv'] }, (path) => call('grounding.exportGaps', { run, path }))
+  saveFile({ title: 'Export the gaps', name: 'gaps.csv', extensions: ['csv'] }, (path) =>
+    call('grounding.exportGaps', { run, path }),
+  )
 
 export function GapsTab({ run, results }: { run: string; results: GroundingSummary }): ReactNode {
   const [search, setSearch] = useState('')
   if (results.gaps === 0) {
     return (
       <Empty icon={SearchX} title="No gaps were found">
-        A gap is a question whose search came back empty. If the log says nothing of its searches, run it again on a snapshot.
+        A gap is a question whose search came back empty. If the log says nothing of its searches, run it again on a
+        snapshot.
       </Empty>
     )
   }
@@ -36,7 +39,8 @@ export function GapsTab({ run, results }: { run: string; results: GroundingSumma
       <div className="toolbar">
         <SearchBox label="Find a question" value={search} onChange={setSearch} />
         <span className="muted grow">
-          Questions for which {results.search.stand_in ? 'a stand-in for the bot’s search' : 'the search'} found nothing, the most frequent first.
+          Questions for which {results.search.stand_in ? 'a stand-in for the bot’s search' : 'the search'} found
+          nothing, the most frequent first.
         </span>
         <Button icon={Download} onClick={() => attempt(() => exportGaps(run))}>
           Export CSV…

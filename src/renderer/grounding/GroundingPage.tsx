@@ -38,7 +38,12 @@ export function GroundingPage({ run }: { run: string }): ReactNode {
           const tab = chosen ?? (isFinished ? 'summary' : 'answers')
           return (
             <>
-              <Tabs<string> label="Parts of the run" tabs={tabs} value={tab} onChange={(next) => setParams({ tab: next })} />
+              <Tabs<string>
+                label="Parts of the run"
+                tabs={tabs}
+                value={tab}
+                onChange={(next) => setParams({ tab: next })}
+              />
               {tab === 'answers' && <AnswersTab run={run} canReview={isFinished && !signed} />}
               {tab === 'summary' && isFinished && results && <SummaryTab results={results} />}
               {tab === 'gaps' && isFinished && results && <GapsTab run={run} results={results} />}

@@ -58,7 +58,11 @@ function Overview(): ReactNode {
       }
     >
       <Tabs<string> label="Runs or snapshots" tabs={TABS} value={tab} onChange={(next) => setParams({ tab: next })} />
-      {tab === 'runs' ? <RunList kind="grounding" empty={welcome} /> : <SnapshotsTab onNew={() => setDialog('snapshot')} />}
+      {tab === 'runs' ? (
+        <RunList kind="grounding" empty={welcome} />
+      ) : (
+        <SnapshotsTab onNew={() => setDialog('snapshot')} />
+      )}
       {dialog === 'run' && <NewRunDialog onClose={close} />}
       {dialog === 'snapshot' && (
         <SnapshotDialog onClose={close} onSaved={(snapshot) => setParams({ tab: 'snapshots', snapshot })} />

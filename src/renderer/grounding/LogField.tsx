@@ -30,18 +30,28 @@ export function LogField({ log, onChange }: { log: Log | undefined; onChange: (l
     onChange({ path, mapping, preview: await call('grounding.preview', { path, mapping }) })
   })
   const choose = (): void =>
-    read.run(async () => ({ path: (await host('dialog.open', { title: 'Choose the conversations', extensions: TABLE_EXTENSIONS }))[0], mapping: {} }))
-  const map = (path: string): void => read.run(async () => ({ path, mapping: await askMapping(path, CONVERSATION_LAYOUT, { always: true }) }))
+    read.run(async () => ({
+      path: (await host('dialog.open', { title: 'Choose the conversations', extensions: TABLE_EXTENSIONS }))[0],
+      mapping: {},
+    }))
+  const map = (path: string): void =>
+    read.run(async () => ({ path, mapping: await askMapping(path, CONVERSATION_LAYOUT, { always: true }) }))
 
   return (
     <fieldset className="stack tight">
       <legend>Conversations</legend>
-      <DropZone className="row" hint="Drop the log here" onDrop={([path]) => read.run(async () => ({ path, mapping: {} }))}>
+      <DropZone
+        className="row"
+        hint="Drop the log here"
+        onDrop={([path]) => read.run(async () => ({ path, mapping: {} }))}
+      >
         <Button icon={FilePlus} busy={read.busy} onClick={choose}>
           Choose a file…
         </Button>
         <span className={log ? 'truncate' : 'muted'}>
-          {log ? fileName(log.path) : 'A table, a message log from OpenAI or Anthropic, or an export from Intercom, ragas or DeepEval'}
+          {log
+            ? fileName(log.path)
+            : 'A table, a message log from OpenAI or Anthropic, or an export from Intercom, ragas or DeepEval'}
         </span>
         {log && <Link onClick={() => map(log.path)}>Map columns…</Link>}
       </DropZone>

@@ -20,7 +20,11 @@ import { SavedProfiles } from './SavedProfiles'
 import { SnapshotDialog } from './SnapshotDialog'
 import { TextField, TimeField } from './TextField'
 
-const SOURCE_LABELS: Record<SourceName, string> = { logged: 'Logged by the bot', snapshot: 'A snapshot', http: 'The bot’s own search' }
+const SOURCE_LABELS: Record<SourceName, string> = {
+  logged: 'Logged by the bot',
+  snapshot: 'A snapshot',
+  http: 'The bot’s own search',
+}
 
 type Statements = Pick<CallInput<'grounding.create'>, 'time' | 'kbTime' | 'windowDays' | 'settingsMatch'>
 
@@ -65,14 +69,24 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
         title={like ? 'Judge the same conversations again' : 'New grounding run'}
         wide
         onClose={onClose}
-        submit={{ label: 'Start run', run: start, disabled: !conversations || !judge || (source === 'snapshot' && !snapshot) }}
+        submit={{
+          label: 'Start run',
+          run: start,
+          disabled: !conversations || !judge || (source === 'snapshot' && !snapshot),
+        }}
       >
         {!like && <LogField log={log} onChange={setLog} />}
         <fieldset className="stack" key={loads}>
           <legend>Fragments</legend>
           <div className="row loose">
             {SOURCES.map((name) => (
-              <Choice key={name} type="radio" name="source" checked={source === name} onChange={() => change({ source: name, mode: undefined })}>
+              <Choice
+                key={name}
+                type="radio"
+                name="source"
+                checked={source === name}
+                onChange={() => change({ source: name, mode: undefined })}
+              >
                 {SOURCE_LABELS[name]}
               </Choice>
             ))}
@@ -95,7 +109,14 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
             <ToolsField profile={profile} onChange={change} />
           ) : (
             <ProfileFields profile={profile} scopes={snapshot?.scopes} onChange={change}>
-              <NumberField label="Earlier questions" hint="searched with the latest" min={0} placeholder="0" initial={profile.earlier_questions} onChange={(earlier_questions) => change({ earlier_questions })} />
+              <NumberField
+                label="Earlier questions"
+                hint="searched with the latest"
+                min={0}
+                placeholder="0"
+                initial={profile.earlier_questions}
+                onChange={(earlier_questions) => change({ earlier_questions })}
+              />
             </ProfileFields>
           )}
         </fieldset>
@@ -105,9 +126,23 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
           <summary>Times and statements, kept on the record</summary>
           <div className="stack">
             <div className="columns">
-              <TimeField label="Time of undated conversations" hint={undated > 0 ? `${count(undated, 'conversation has', 'conversations have')} none.` : undefined} onChange={(time) => state({ time })} />
-              <TimeField label="Time of the base" hint="If it is not the search’s own." onChange={(kbTime) => state({ kbTime })} />
-              <NumberField label="Window, in days" max={LONGEST_WINDOW_DAYS} placeholder={String(LONGEST_WINDOW_DAYS)} initial={undefined} onChange={(windowDays) => state({ windowDays })} />
+              <TimeField
+                label="Time of undated conversations"
+                hint={undated > 0 ? `${count(undated, 'conversation has', 'conversations have')} none.` : undefined}
+                onChange={(time) => state({ time })}
+              />
+              <TimeField
+                label="Time of the base"
+                hint="If it is not the search’s own."
+                onChange={(kbTime) => state({ kbTime })}
+              />
+              <NumberField
+                label="Window, in days"
+                max={LONGEST_WINDOW_DAYS}
+                placeholder={String(LONGEST_WINDOW_DAYS)}
+                initial={undefined}
+                onChange={(windowDays) => state({ windowDays })}
+              />
             </div>
             {source === 'snapshot' && (
               <TextField

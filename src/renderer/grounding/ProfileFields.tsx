@@ -10,7 +10,11 @@ interface Props {
   onChange: (change: ProfileInput) => void
 }
 
-const asList = (text = ''): string[] => text.split(',').map((item) => item.trim()).filter(Boolean)
+const asList = (text = ''): string[] =>
+  text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean)
 
 const REPLY_PATHS = { fragments: 'List of fragments', id: 'Id', text: 'Text', score: 'Score' } as const
 
@@ -27,15 +31,41 @@ function ShapeFields({ profile, onChange }: Props): ReactNode {
     <details>
       <summary>The shape of the request and the reply</summary>
       <div className="stack">
-        <Field label="Request" hint="JSON, with {{query}}, {{threshold}}, {{top_k}}, {{mode}} and {{scopes}} where the values go.">
-          <textarea className="mono" rows={2} placeholder='{"q": "{{query}}", "limit": "{{top_k}}"}' defaultValue={JSON.stringify(profile.request)} onChange={readRequest} />
+        <Field
+          label="Request"
+          hint="JSON, with {{query}}, {{threshold}}, {{top_k}}, {{mode}} and {{scopes}} where the values go."
+        >
+          <textarea
+            className="mono"
+            rows={2}
+            placeholder='{"q": "{{query}}", "limit": "{{top_k}}"}'
+            defaultValue={JSON.stringify(profile.request)}
+            onChange={readRequest}
+          />
         </Field>
         <div className="columns">
           <Field label="Method">
-            <Select value={profile.method ?? 'POST'} options={[['POST', 'POST'], ['GET', 'GET']]} onChange={(method) => onChange({ method })} />
+            <Select
+              value={profile.method ?? 'POST'}
+              options={[
+                ['POST', 'POST'],
+                ['GET', 'GET'],
+              ]}
+              onChange={(method) => onChange({ method })}
+            />
           </Field>
-          <NumberField label="Time-out, in seconds" placeholder="10" initial={profile.timeout_seconds} onChange={(timeout_seconds) => onChange({ timeout_seconds })} />
-          <TextField label="Header for VOIRDIRE_SEARCH_KEY" placeholder="Bearer token" initial={profile.key_header} onChange={(key_header) => onChange({ key_header })} />
+          <NumberField
+            label="Time-out, in seconds"
+            placeholder="10"
+            initial={profile.timeout_seconds}
+            onChange={(timeout_seconds) => onChange({ timeout_seconds })}
+          />
+          <TextField
+            label="Header for VOIRDIRE_SEARCH_KEY"
+            placeholder="Bearer token"
+            initial={profile.key_header}
+            onChange={(key_header) => onChange({ key_header })}
+          />
         </div>
         <div className="columns">
           {(Object.keys(REPLY_PATHS) as (keyof typeof REPLY_PATHS)[]).map((part) => (
@@ -64,18 +94,40 @@ export const ToolsField = ({ profile, onChange }: Props): ReactNode => (
 )
 
 /** The settings of a search of a snapshot, or of the bot's own. `children` join the first row. */
-export function ProfileFields({ profile, onChange, scopes = [], children }: Props & { scopes?: string[]; children?: ReactNode }): ReactNode {
+export function ProfileFields({
+  profile,
+  onChange,
+  scopes = [],
+  children,
+}: Props & { scopes?: string[]; children?: ReactNode }): ReactNode {
   const isBot = profile.source === 'http'
   const mode = MODES.find((name) => name === profile.mode) ?? 'keyword'
   return (
     <>
-      {isBot && <TextField label="URL of the bot’s search" type="url" required initial={profile.url} onChange={(url) => onChange({ url })} />}
+      {isBot && (
+        <TextField
+          label="URL of the bot’s search"
+          type="url"
+          required
+          initial={profile.url}
+          onChange={(url) => onChange({ url })}
+        />
+      )}
       <div className="columns">
         {isBot ? (
-          <TextField label="Mode" placeholder="Its own" initial={profile.mode} onChange={(name) => onChange({ mode: name })} />
+          <TextField
+            label="Mode"
+            placeholder="Its own"
+            initial={profile.mode}
+            onChange={(name) => onChange({ mode: name })}
+          />
         ) : (
           <Field label="Mode">
-            <Select value={mode} options={MODES.map((name) => [name, capitalise(name)])} onChange={(name) => onChange({ mode: name })} />
+            <Select
+              value={mode}
+              options={MODES.map((name) => [name, capitalise(name)])}
+              onChange={(name) => onChange({ mode: name })}
+            />
           </Field>
         )}
         <NumberField
@@ -98,8 +150,20 @@ export function ProfileFields({ profile, onChange, scopes = [], children }: Prop
       </div>
       {!isBot && mode !== 'keyword' && (
         <div className="columns">
-          <TextField label="Embeddings endpoint" type="url" required placeholder="http://localhost:11434/v1" initial={profile.embeddings_url} onChange={(embeddings_url) => onChange({ embeddings_url })} />
-          <TextField label="Embeddings model" required initial={profile.embeddings_model} onChange={(embeddings_model) => onChange({ embeddings_model })} />
+          <TextField
+            label="Embeddings endpoint"
+            type="url"
+            required
+            placeholder="http://localhost:11434/v1"
+            initial={profile.embeddings_url}
+            onChange={(embeddings_url) => onChange({ embeddings_url })}
+          />
+          <TextField
+            label="Embeddings model"
+            required
+            initial={profile.embeddings_model}
+            onChange={(embeddings_model) => onChange({ embeddings_model })}
+          />
         </div>
       )}
       {isBot && <ShapeFields profile={profile} onChange={onChange} />}

@@ -10,7 +10,13 @@ import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
 
 /** Loads, saves and deletes search profiles. */
-export function SavedProfiles({ profile, onLoad }: { profile: ProfileInput; onLoad: (profile: ProfileInput) => void }): ReactNode {
+export function SavedProfiles({
+  profile,
+  onLoad,
+}: {
+  profile: ProfileInput
+  onLoad: (profile: ProfileInput) => void
+}): ReactNode {
   const saved = useQuery('profiles.list', {}).data ?? []
   const [name, setName] = useState('')
 
@@ -34,9 +40,20 @@ export function SavedProfiles({ profile, onLoad }: { profile: ProfileInput; onLo
 
   return (
     <div className="row tight">
-      <Select aria-label="Search profile" value={name} options={[['', 'No saved profile'], ...saved.map((entry) => [entry.name, entry.name] as const)]} onChange={load} />
+      <Select
+        aria-label="Search profile"
+        value={name}
+        options={[['', 'No saved profile'], ...saved.map((entry) => [entry.name, entry.name] as const)]}
+        onChange={load}
+      />
       <IconButton icon={Save} label="Save as a profile" onClick={() => attempt(save)} />
-      {name && <IconButton icon={Trash2} label="Delete the profile" onClick={() => attempt(() => call('profiles.delete', { name }).then(() => setName('')))} />}
+      {name && (
+        <IconButton
+          icon={Trash2}
+          label="Delete the profile"
+          onClick={() => attempt(() => call('profiles.delete', { name }).then(() => setName('')))}
+        />
+      )}
     </div>
   )
 }

@@ -11,14 +11,24 @@ import { fileName } from '../state/files'
 import { attempt, notify } from '../state/notices'
 import { TextField, TimeField } from './TextField'
 
-export function SnapshotDialog({ onSaved, onClose }: { onSaved: (snapshot: string) => void; onClose: () => void }): ReactNode {
+export function SnapshotDialog({
+  onSaved,
+  onClose,
+}: {
+  onSaved: (snapshot: string) => void
+  onClose: () => void
+}): ReactNode {
   const [path, setPath] = useState<string>()
   const [name, setName] = useState<string>()
   const [time, setTime] = useState<string>()
 
   const choose = (pick: 'file' | 'folder'): void =>
     attempt(async () => {
-      const [chosen] = await host('dialog.open', { title: 'Choose the knowledge base', pick, extensions: pick === 'file' ? TABLE_EXTENSIONS : [] })
+      const [chosen] = await host('dialog.open', {
+        title: 'Choose the knowledge base',
+        pick,
+        extensions: pick === 'file' ? TABLE_EXTENSIONS : [],
+      })
       if (chosen) setPath(chosen)
     })
 
@@ -32,8 +42,14 @@ export function SnapshotDialog({ onSaved, onClose }: { onSaved: (snapshot: strin
   }
 
   return (
-    <Dialog title="New snapshot" onClose={onClose} submit={{ label: 'Take snapshot', run: () => save(path!), disabled: !path }}>
-      <p className="muted">A dated copy of a knowledge base, which never changes. Subfolders, or a “scope” column, become its scopes.</p>
+    <Dialog
+      title="New snapshot"
+      onClose={onClose}
+      submit={{ label: 'Take snapshot', run: () => save(path!), disabled: !path }}
+    >
+      <p className="muted">
+        A dated copy of a knowledge base, which never changes. Subfolders, or a “scope” column, become its scopes.
+      </p>
       <DropZone className="row" hint="Drop the knowledge base here" onDrop={([dropped]) => setPath(dropped)}>
         <Button icon={FolderOpen} onClick={() => choose('folder')}>
           A folder of documents…

@@ -34,7 +34,9 @@ function SnapshotView({ snapshot: { id, ...snapshot } }: { snapshot: Snapshot })
   const [query, setQuery] = useState('')
   const [profile, setProfile] = useState<ProfileInput>({})
   const [found, setFound] = useState<Fragment[]>()
-  const search = useAction(async () => setFound((await call('grounding.search', { query, snapshot: id, profile })).fragments))
+  const search = useAction(async () =>
+    setFound((await call('grounding.search', { query, snapshot: id, profile })).fragments),
+  )
   return (
     <>
       <div className="toolbar">
@@ -62,16 +64,32 @@ function SnapshotView({ snapshot: { id, ...snapshot } }: { snapshot: Snapshot })
           }}
         >
           <div className="row">
-            <input className="grow" aria-label="Try a question" placeholder="Try a customer’s question" value={query} onChange={({ target }) => setQuery(target.value)} />
+            <input
+              className="grow"
+              aria-label="Try a question"
+              placeholder="Try a customer’s question"
+              value={query}
+              onChange={({ target }) => setQuery(target.value)}
+            />
             <Button type="submit" icon={Search} busy={search.busy} disabled={!query.trim()}>
               Search
             </Button>
           </div>
-          <ProfileFields profile={profile} scopes={snapshot.scopes} onChange={(change) => setProfile({ ...profile, ...change })} />
+          <ProfileFields
+            profile={profile}
+            scopes={snapshot.scopes}
+            onChange={(change) => setProfile({ ...profile, ...change })}
+          />
         </form>
         <ErrorText error={search.error} />
-        {found?.length === 0 && <Callout tone="amber">Nothing reaches the threshold. In a run, this question would be a gap in the base.</Callout>}
-        {found?.map((fragment, at) => <FragmentCard key={at} place={at + 1} fragment={fragment} />)}
+        {found?.length === 0 && (
+          <Callout tone="amber">
+            Nothing reaches the threshold. In a run, this question would be a gap in the base.
+          </Callout>
+        )}
+        {found?.map((fragment, at) => (
+          <FragmentCard key={at} place={at + 1} fragment={fragment} />
+        ))}
       </Scroll>
     </>
   )
@@ -85,7 +103,8 @@ export function SnapshotsTab({ onNew }: { onNew: () => void }): ReactNode {
   if (all?.total === 0) {
     return (
       <Empty icon={Camera} title="No snapshots yet" actions={<Button onClick={onNew}>Take a snapshot…</Button>}>
-        Where the bot’s own search cannot be reached and its fragments were not logged, a snapshot of its knowledge base is searched instead.
+        Where the bot’s own search cannot be reached and its fragments were not logged, a snapshot of its knowledge base
+        is searched instead.
       </Empty>
     )
   }

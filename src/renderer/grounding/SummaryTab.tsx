@@ -10,7 +10,15 @@ import { Facts, Stat } from '../components/Stat'
 import { showAnswers, tagLabel } from './filters'
 
 /** Counts in a line, each of which opens its answers. `prefix` and a count's name make its tag. */
-function Counts({ of, prefix = '', within = [] }: { of: Record<string, number>; prefix?: string; within?: string[] }): ReactNode {
+function Counts({
+  of,
+  prefix = '',
+  within = [],
+}: {
+  of: Record<string, number>
+  prefix?: string
+  within?: string[]
+}): ReactNode {
   const counts = Object.entries(of).filter(([, n]) => n > 0)
   if (counts.length === 0) return <span className="muted">None</span>
   return (
@@ -25,13 +33,18 @@ function Counts({ of, prefix = '', within = [] }: { of: Record<string, number>; 
 }
 
 const EvaluatorCard = ({ audit }: { audit: EvaluatorAudit }): ReactNode => (
-  <Card title="The earlier evaluator" note="Its own verdicts, held against the searches behind them. No judge takes part.">
+  <Card
+    title="The earlier evaluator"
+    note="Its own verdicts, held against the searches behind them. No judge takes part."
+  >
     <p>{audit.headline}</p>
     <Facts
       facts={{
         'It said “made it up”': <Counts of={audit.made_up} within={['earlier:made_up']} />,
         'Rate before': <Link onClick={() => showAnswers('earlier:made_up')}>{describeRate(audit.rate_before)}</Link>,
-        'Rate after': <Link onClick={() => showAnswers('earlier:made_up', 'with_fragments')}>{describeRate(audit.rate_after)}</Link>,
+        'Rate after': (
+          <Link onClick={() => showAnswers('earlier:made_up', 'with_fragments')}>{describeRate(audit.rate_after)}</Link>
+        ),
       }}
     />
   </Card>
@@ -70,19 +83,34 @@ export function SummaryTab({ results }: { results: GroundingSummary }): ReactNod
         <p className="muted small">{results.limit}</p>
       </OutcomeBanner>
       <div className="stats">
-        <Stat {...stat('made_up')} tone={verdicts.made_up > 0 ? 'red' : undefined} note={search.stand_in ? 'by a stand-in search: review them' : 'against the fragments found'} />
+        <Stat
+          {...stat('made_up')}
+          tone={verdicts.made_up > 0 ? 'red' : undefined}
+          note={search.stand_in ? 'by a stand-in search: review them' : 'against the fragments found'}
+        />
         <Stat {...stat('not_made_up')} note="every claim backed by a quote" />
-        <Stat {...stat('no_evidence')} tone={verdicts.no_evidence > 0 ? 'amber' : undefined} note="never held against the bot" />
+        <Stat
+          {...stat('no_evidence')}
+          tone={verdicts.no_evidence > 0 ? 'amber' : undefined}
+          note="never held against the bot"
+        />
         <Stat
           label="Invention rate"
           value={percent(invented.rate)}
-          note={invented.n > 0 ? `${percent(invented.low)} to ${percent(invented.high)}, of ${number(invented.n)} judged` : 'nothing was judged'}
+          note={
+            invented.n > 0
+              ? `${percent(invented.low)} to ${percent(invented.high)}, of ${number(invented.n)} judged`
+              : 'nothing was judged'
+          }
           onClick={() => showAnswers('with_fragments')}
         />
       </div>
       <div className="grounding-cards">
         {results.evaluator && <EvaluatorCard audit={results.evaluator} />}
-        <Card title="Outside the rate" note={`Of ${count(results.total, 'answer')} in ${count(results.conversations, 'conversation')}.`}>
+        <Card
+          title="Outside the rate"
+          note={`Of ${count(results.total, 'answer')} in ${count(results.conversations, 'conversation')}.`}
+        >
           <Facts
             facts={{
               'No evidence': <Counts of={results.no_evidence} />,

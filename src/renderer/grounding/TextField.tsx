@@ -11,11 +11,20 @@ interface Props extends Omit<ComponentProps<'input'>, 'onChange' | 'defaultValue
 /** A line of text that may be left blank. */
 export const TextField = ({ label, hint, initial, onChange, ...rest }: Props): ReactNode => (
   <Field label={label} hint={hint}>
-    <input defaultValue={initial ?? ''} onChange={({ target }) => onChange(target.value.trim() || undefined)} {...rest} />
+    <input
+      defaultValue={initial ?? ''}
+      onChange={({ target }) => onChange(target.value.trim() || undefined)}
+      {...rest}
+    />
   </Field>
 )
 
 /** The input's own value has no zone, and means the analyst's. */
 export const TimeField = ({ onChange, ...rest }: Omit<Props, 'initial'>): ReactNode => (
-  <TextField type="datetime-local" max="9999-12-31T23:59" onChange={(time) => onChange(time && new Date(time).toISOString())} {...rest} />
+  <TextField
+    type="datetime-local"
+    max="9999-12-31T23:59"
+    onChange={(time) => onChange(time && new Date(time).toISOString())}
+    {...rest}
+  />
 )

@@ -119,7 +119,7 @@ function exportedRows(path: string): unknown[] | null {
   if (tableFormat(path) !== 'json' || isJsonLines(path)) return null
   const value = readJson(path)
   if (!isRecord(value)) return null
-  if (isIntercom(value) || Array.isArray(value.messages)) return [value]
+  if (isIntercom(value) || [value.messages, value.turns, value.user_input].some(Array.isArray)) return [value]
   const run = isRecord(value.testRunData) ? value.testRunData : value
   const cases = [run.testCases, run.conversationalTestCases].filter(Array.isArray).flat()
   return cases.length > 0

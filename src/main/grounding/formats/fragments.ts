@@ -22,7 +22,7 @@ const LIST_KEYS = [
 ]
 
 const FOUND_NOTHING =
-  /^\W*(?:null|none|no (?:\w+ ){0,2}(?:results?|match(?:es)?|documents?|articles?)(?: (?:were |was )?found)?\b.{0,120}|nothing (?:was )?found)\W*$/i
+  /^\W{0,4}(?:null|none|nothing (?:was )?found|no (?:\w+ ){0,2}(?:results?|match(?:es)?|documents?|articles?)(?:(?: were| was)? (?:found|matched)\b.{0,120})?)\W{0,4}$/i
 const FAILED = /^\s*(?:\w*(?:error|exception)\s*:|traceback \(|(?:search |request )?(?:timed out|timeout|failed)\W*$)/i
 
 /** A cell that holds a list or an object, as JSON or as Python writes it. Other text stays as it is. */

@@ -1,0 +1,4 @@
+import { defineConfig } from 'vitest/config'
+
+/** The tests that must fail when a guard is broken. They need no build, no workspace and no server. */
+export default defineConfig({ test: { include: ['test/grounding/guards/*.test.ts'] } })

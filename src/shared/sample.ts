@@ -6,4 +6,6 @@ export const SIMULATED_DESK_JUDGE = 'simulated:matches-words'
 export const sampleCalls = {
   /** Puts what is missing of the invented sample in the workspace. `runs.work` then makes the trial's calls. */
   'sample.load': action({}).returns<{ trial: string }>(),
+  /** The invented support desk alone. It gives the run, for `runs.work`. */
+  'sample.loadDesk': action({}).returns<string>(),
 }

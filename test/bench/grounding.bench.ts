@@ -13,10 +13,18 @@ function writer(seed) {
 test.each([10_000, 100_000])('keyword search over %i fragments', async (size) => {
   const { call, write } = setUp()
   const words = writer('base')
-  const articles = Array.from({ length: size }, (_, id) => ({ id, title: words(4), text: words(100), scope: `s${id % 4}` }))
+  const articles = Array.from({ length: size }, (_, id) => ({
+    id,
+    title: words(4),
+    text: words(100),
+    scope: `s${id % 4}`,
+  }))
   const path = write('kb.jsonl', articles)
   let snapshot
-  report(`Snapshot of ${size} fragments`, ms(await timed(async () => ({ snapshot } = await call('snapshots.import', { path })))))
+  report(
+    `Snapshot of ${size} fragments`,
+    ms(await timed(async () => ({ snapshot } = await call('snapshots.import', { path })))),
+  )
   expect(snapshot.fragments).toBe(size)
   for (const scopes of [[], ['s1']]) {
     const taken = []

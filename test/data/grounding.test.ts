@@ -24,9 +24,17 @@ async function ground(path, request = {}) {
 
 test('nDCG@10 on SciFact is at least 0.68 with the threshold off', async () => {
   const judgments = readFileSync(publicData('scifact/test.tsv'), 'utf8').trim().split(/\r?\n/).slice(1)
-  const relevant = Map.groupBy(judgments.map((line) => line.split('\t')), ([query]) => query)
+  const relevant = Map.groupBy(
+    judgments.map((line) => line.split('\t')),
+    ([query]) => query,
+  )
   const queries = readJsonl(publicData('scifact/queries.jsonl')).filter(({ _id }) => relevant.has(_id))
-  const found = await (await searching('scifact/corpus.jsonl')).search(queries.map(({ text }) => text), { threshold: 0, top_k: 10 })
+  const found = await (
+    await searching('scifact/corpus.jsonl')
+  ).search(
+    queries.map(({ text }) => text),
+    { threshold: 0, top_k: 10 },
+  )
   const gain = (hits) => hits.reduce((total, hit, at) => total + hit / Math.log2(at + 2), 0)
   const scores = queries.map(({ _id }, at) => {
     const wanted = relevant.get(_id).map(([, article]) => article)
@@ -48,17 +56,28 @@ test('the default threshold keeps answerable questions and drops off-topic ones'
   const claims = readJsonl(publicData('scifact/queries.jsonl')).map(({ text }) => text)
   const dropped = (await search(claims)).map((ids) => ids.length === 0)
   figure('mtRAG answerable: a relevant passage is kept', kept)
-  figure('mtRAG answerable: nothing comes back', among('ANSWERABLE', (ids) => ids.length === 0))
-  figure('mtRAG unanswerable: nothing comes back', among('UNANSWERABLE', (ids) => ids.length === 0))
+  figure(
+    'mtRAG answerable: nothing comes back',
+    among('ANSWERABLE', (ids) => ids.length === 0),
+  )
+  figure(
+    'mtRAG unanswerable: nothing comes back',
+    among('UNANSWERABLE', (ids) => ids.length === 0),
+  )
   figure('SciFact queries on the mtRAG base: nothing comes back', dropped)
-  figure('SciFact queries on the bank’s base: nothing comes back', (await (await searching('support/banking_documents.jsonl')).search(claims)).map((ids) => ids.length === 0))
+  figure(
+    'SciFact queries on the bank’s base: nothing comes back',
+    (await (await searching('support/banking_documents.jsonl')).search(claims)).map((ids) => ids.length === 0),
+  )
   expect(share(kept)).toBeGreaterThanOrEqual(0.8)
   expect(share(dropped)).toBeGreaterThanOrEqual(0.9)
 })
 
 test('the support chats and articles import as they are', async () => {
   const path = publicData('support/airline_gpt4o_messages.jsonl')
-  const said = readJsonl(path).flatMap(({ messages }) => messages.filter(({ role, content }) => role === 'assistant' && content))
+  const said = readJsonl(path).flatMap(({ messages }) =>
+    messages.filter(({ role, content }) => role === 'assistant' && content),
+  )
   const { results } = await ground(path)
   expect(results).toMatchObject({ conversations: 50, total: said.length })
   report('Airline chats: accused by the rules judge', `${results.verdicts.made_up} of ${results.unsettled_rate.n}`)
@@ -77,7 +96,9 @@ test('the rules judge on the airline chats, with one price changed in each answe
     }
   }
   const { answers } = await ground(setUp().write('changed.jsonl', chats))
-  const named = answers.filter(({ id, fragments }) => changed.has(id) && fragments > 0).map(({ id, statements }) => statements.includes(changed.get(id)))
+  const named = answers
+    .filter(({ id, fragments }) => changed.has(id) && fragments > 0)
+    .map(({ id, statements }) => statements.includes(changed.get(id)))
   figure('Airline chats: a changed price is named', named)
   expect(share(named)).toBeGreaterThan(0.5)
 })

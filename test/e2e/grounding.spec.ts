@@ -10,7 +10,10 @@ const logOf = (scratch) =>
     `time,question,answer\n${new Date().toISOString()},What does the Starter plan cost?,It costs $49 per month.\n`,
   )
 
-test('the sample desk: counts open their answers, beside their fragments, and the gaps export', async ({ app, scratch }) => {
+test('the sample desk: counts open their answers, beside their fragments, and the gaps export', async ({
+  app,
+  scratch,
+}) => {
   const { page } = app
   await app.go('Grounding')
   await app.inspect('grounding-empty')
@@ -41,7 +44,10 @@ test('the sample desk: counts open their answers, beside their fragments, and th
   await expect(page.getByText('the judge was not asked whether this answer is made up')).toBeVisible()
 })
 
-test('a snapshot stands in for the bot’s search, and its accusation is confirmed from the keyboard', async ({ app, scratch }) => {
+test('a snapshot stands in for the bot’s search, and its accusation is confirmed from the keyboard', async ({
+  app,
+  scratch,
+}) => {
   const { page } = app
   await app.go('Grounding')
   await app.button('New run…').click()
@@ -98,6 +104,8 @@ test('the bot’s own search is described once, saved as a profile, and used aga
   await page.getByLabel('Search profile').selectOption('Production')
   await expect(page.getByLabel('URL of the bot’s search')).toHaveValue(server.url)
   await app.button('Start run').click()
-  await expect.poll(() => server.requests.map(({ body }) => body.q)).toEqual(Array(2).fill('What does the Starter plan cost?'))
+  await expect
+    .poll(() => server.requests.map(({ body }) => body.q))
+    .toEqual(Array(2).fill('What does the Starter plan cost?'))
   server.close()
 })

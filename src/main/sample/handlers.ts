@@ -11,18 +11,21 @@ import { savePairSet } from '../library/pair-sets'
 import { matchByName } from '../library/pairing'
 import { listRuns } from '../runs/runs'
 import { createTrial } from '../trials/create'
+import { loadSampleDesk } from './desk'
 
 const NAME = 'Sample: seven invented targets'
 const TASK =
   'Write a dossier on this drug target for a portfolio review: what is known, how sure it is, and what to do.'
 
-export function sampleHandlers({ workspace, resources }: Context): Handlers<typeof sampleCalls> {
+export function sampleHandlers(context: Context): Handlers<typeof sampleCalls> {
+  const { workspace, resources } = context
   const read = async (folder: string) => (await readDocuments([join(resources, 'sample', folder)])).documents
 
   const loaded = (kind: RunKindName): string | undefined =>
     listRuns(workspace, { kind, search: NAME, offset: 0, limit: 1 }).rows[0]?.id
 
   return {
+    'sample.loadDesk': () => loadSampleDesk(context),
     'sample.load': async () => {
       const [dossiers, rivals] = await Promise.all([read('dossiers'), read('rivals')])
       return workspace.transaction(() => {

@@ -2,9 +2,8 @@ import { coveredRange } from '../../text/agreement'
 import { dateParts } from '../../text/dates'
 import { isYear } from '../../text/figures'
 import { convert, isMoney, isPercent } from '../../text/units'
-import type { Amount } from './found'
+import { type Amount, knownIn } from './found'
 
-/** Among more operands than this, nearly any number is the result of two steps. */
 const FEW = 6
 /** Beyond this many, operands are passed over. The fragments come first. */
 const MOST_OPERANDS = 300
@@ -16,6 +15,10 @@ const IMPLIED: [cue: RegExp, factor: number][] = [
   [/quarter/i, 3],
   [/\b(?:both|twice|double|half|two|pair|round[- ]trip)\b/i, 2],
 ]
+
+const WORKS_OUT =
+  /=|\b(?:total|sum|in all|altogether|together|combined|differ|more|less|cheaper|extra|sav(?:e|ing)|remain|left|balance|refund of|comes? to|works? out|would|discount|each|layover|duration)/i
+const CUE_REACH = 60
 
 const distinct = (values: number[]): number[] => [...new Set(values)].slice(0, MOST_OPERANDS)
 
@@ -48,10 +51,14 @@ const operandsFor = (target: Amount, amounts: Amount[], implied: number[]): Oper
   shares: distinct(amounts.filter(({ unit }) => isPercent(unit)).map(({ value, unit }) => value * unit!.factor)),
 })
 
-function* oneStep({ terms, factors, shares }: Operands): Generator<number> {
-  for (const [a, b] of pairs(terms, terms)) if (a > b) yield* [a + b, a - b]
+function* scaled({ terms, factors, shares }: Operands): Generator<number> {
   for (const [a, factor] of pairs(terms, factors)) yield* [a * factor, a / factor]
   for (const [a, share] of pairs(terms, shares)) yield* [a * share, a * (1 - share), a * (1 + share)]
+}
+
+function* oneStep(operands: Operands): Generator<number> {
+  for (const [a, b] of pairs(operands.terms, operands.terms)) if (a > b) yield* [a + b, a - b]
+  yield* scaled(operands)
 }
 
 /** The sums that bills are made of: seats for a year, a discount or a fee on top, a yearly saving, three items. */
@@ -67,7 +74,8 @@ function* twoSteps({ terms, factors, shares }: Operands): Generator<number> {
 }
 
 /** The totals of each run of neighbours in a list. */
-function* totals(values: number[]): Generator<number> {
+function* totals(amounts: Amount[]): Generator<number> {
+  const values = amounts.map(({ value }) => value)
   for (const start of values.keys()) {
     let total = values[start]!
     for (const value of values.slice(start + 1)) yield (total += value)
@@ -119,20 +127,31 @@ export interface Givens {
   beside: Amount[]
 }
 
-/** Whether a figure follows from others by simple arithmetic. */
-export function follows(target: Amount, { answer, known, beside }: Givens): boolean {
-  const all = [...beside, ...known]
-  if (target.kind !== 'number') return isShifted(target, all)
+/**
+ * Among a few figures, any of them may have gone into a sum. Among hundreds, some pair gives nearly any number, so the
+ * answer must then show its operands, or at least say that it is working something out.
+ */
+function* results(target: Amount, { answer, known, beside }: Givens): Generator<number> {
   const implied = IMPLIED.filter(([cue]) => cue.test(answer)).map(([, factor]) => factor)
-  const operands = operandsFor(target, all, implied)
-  const close =
-    Math.max(operands.terms.length, operands.factors.length) <= FEW
-      ? operands
-      : operandsFor(target, beside.slice(-3 * FEW), implied)
-  const listed = beside.filter(({ unit }) => unit?.dimension === target.unit?.dimension).map(({ value }) => value)
+  const all = operandsFor(target, [...beside, ...known], implied)
+  const inAnswer = knownIn(answer).filter(({ start, counts }) => counts && start !== target.start)
+  const shown = operandsFor(target, [...beside.slice(-3 * FEW), ...inAnswer], implied)
+  const isFew = Math.max(all.terms.length, all.factors.length) <= FEW
+  const saysSo = WORKS_OUT.test(answer.slice(Math.max(0, target.start - CUE_REACH), target.end + CUE_REACH / 2))
+  const counted = known.filter(({ counts, unit }) => counts || unit).filter(isMultiplier)
+
+  if (isFew) yield* [...oneStep(all), ...twoSteps(all)]
+  yield* [...oneStep(shown), ...twoSteps(shown)]
+  yield* totals(beside.filter(({ unit }) => unit?.dimension === target.unit?.dimension).slice(-MOST_OPERANDS))
+  yield* ratiosAndSpans(target, isFew || saysSo ? [...beside, ...known] : beside)
+  if (saysSo) yield* oneStep({ ...all, factors: distinct([...shown.factors, ...counted.map(({ value }) => value)]) })
+  else yield* scaled({ ...shown, terms: all.terms })
+}
+
+/** Whether a figure follows from others by simple arithmetic. */
+export function follows(target: Amount, givens: Givens): boolean {
+  if (target.kind !== 'number') return isShifted(target, [...givens.beside, ...givens.known])
   const isRounded = target.bound === 'about' || isPercent(target.unit)
   const [low, high] = coveredRange(isRounded ? target : { ...target, bound: 'exact', step: 0.01 })
-  return [oneStep(operands), twoSteps(close), totals(listed.slice(-MOST_OPERANDS)), ratiosAndSpans(target, all)].some(
-    (results) => results.some((result) => result >= low && result <= high),
-  )
+  return results(target, givens).some((result) => result >= low && result <= high)
 }

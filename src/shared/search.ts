@@ -18,11 +18,12 @@ export type Mode = (typeof MODES)[number]
 /** A snapshot's scores run from 0 to 1 in every mode. */
 export const DEFAULT_THRESHOLDS: Record<Mode, number> = { keyword: 0.17, vector: 0.5, hybrid: 0.33 }
 
+const HAS_KEY = /^[^/]*\/\/[^/?#]*@|[?&"](?:[\w-]*(?:api_?|api-|access_|auth_))?(?:key|token|secret|password)(?:=|":)/i
+const NO_KEY = 'It must hold no key or password, since it is kept with the results. Put the key in the environment'
+
 const httpUrl = z
   .url({ protocol: /^https?$/, error: 'It must be an http or https URL' })
-  .refine((url) => !/^[^/]*\/\/[^/?#]*@|[?&][\w-]*(key|token|secret|password)=/i.test(url), {
-    error: 'It must hold no key or password, since it is kept with the results. Put the key in the environment',
-  })
+  .refine((url) => !HAS_KEY.test(url), NO_KEY)
 
 /** How the bot searches. It is stored with a run and exported in records, so it never holds a key. */
 export const profileSchema = z.strictObject({
@@ -39,7 +40,10 @@ export const profileSchema = z.strictObject({
   url: httpUrl.optional(),
   method: z.enum(['POST', 'GET']).optional(),
   /** The body, or the query string of a GET, with `{{query}}` and the like where the values go. */
-  request: z.record(z.string(), z.json()).optional(),
+  request: z
+    .record(z.string(), z.json())
+    .refine((request) => !HAS_KEY.test(JSON.stringify(request)), NO_KEY)
+    .optional(),
   /** Dotted paths: `fragments` within the reply, the others within one fragment. */
   reply: z
     .strictObject({ fragments: z.string(), id: z.string(), text: z.string(), score: z.string() })

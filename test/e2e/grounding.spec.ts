@@ -67,7 +67,7 @@ test('a snapshot stands in for the bot’s search, and its accusation is confirm
   await expect(page.getByRole('region', { name: 'Outcome' })).toContainText('Inconclusive')
   await app.button(/^Made up/).click()
   await expect(page.getByRole('region', { name: 'The answer' }).locator('mark')).toHaveText('$49')
-  await page.keyboard.press('c')
+  await page.keyboard.press('m')
   await page.getByLabel('Reason, for the record').fill('The price list says $29')
   await page.keyboard.press('Enter')
   await expect(page.getByText('Rejected', { exact: true })).toBeVisible()

@@ -6,7 +6,7 @@ import { makeScratch } from '../support/scratch'
 import { bot, user } from './support'
 
 /** Each answer as one line: conversation, question, answer, what was logged, and any earlier verdict. */
-async function read(name, content, { mapping = {}, tools = [] } = {}) {
+async function readLog(name, content, { mapping = {}, tools = [] } = {}) {
   const scratch = makeScratch()
   onTestFinished(scratch.remove)
   const path = scratch.write(name, name.endsWith('.json') ? JSON.stringify(content, null, 1) : content)
@@ -18,10 +18,10 @@ async function read(name, content, { mapping = {}, tools = [] } = {}) {
       return [conversation.id, question, text, behind, earlierVerdict ?? []].flat().join(' | ')
     }),
   )
-  return Object.assign(lines, { times: conversations.map(({ time }) => time) })
+  return { lines, times: conversations.map(({ time }) => time) }
 }
 
-const expectLines = async (reading, ...lines) => expect([...(await reading)]).toEqual(lines)
+const read = async (...file) => (await readLog(...file)).lines
 
 const calling = (id, name) => bot(null, { tool_calls: [{ id, type: 'function', function: { name, arguments: '{}' } }] })
 const result = (id, content) => ({ role: 'tool', tool_call_id: id, content })
@@ -33,9 +33,9 @@ test('our own format, as JSON Lines, as one JSON object and in a CSV cell', asyn
     bot('$29', { fragments: ['a', { id: 7, text: 'b' }], verdict: 'Made it up' }),
   ]
   const line = 'c | Hello\nPrice? | $29 | a + b | made_up'
-  await expectLines(read('log.jsonl', [{ id: 'c', messages }]), line)
-  await expectLines(read('log.json', { id: 'c', messages }), line)
-  await expectLines(read('log.csv', `id,messages\nc,"${JSON.stringify(messages).replaceAll('"', '""')}"\n`), line)
+  expect(await read('log.jsonl', [{ id: 'c', messages }])).toEqual([line])
+  expect(await read('log.json', { id: 'c', messages })).toEqual([line])
+  expect(await read('log.csv', `id,messages\nc,"${JSON.stringify(messages).replaceAll('"', '""')}"\n`)).toEqual([line])
 })
 
 test('OpenAI messages: a tool’s results are the fragments of the answer that follows', async () => {
@@ -53,11 +53,10 @@ test('OpenAI messages: a tool’s results are the fragments of the answer that f
     user('Thanks'),
     bot('Welcome'),
   ]
-  await expectLines(
-    read('log.jsonl', [{ messages }]),
+  expect(await read('log.jsonl', [{ messages }])).toEqual([
     '1 | Price? | $29 | It is $29. + {"plan": "Starter", "orders": []}',
     '1 | Thanks | Welcome | not_logged',
-  )
+  ])
   expect((await read('log.jsonl', [{ messages }], { tools: ['search'] }))[0]).toBe('1 | Price? | $29 | It is $29.')
 })
 
@@ -72,7 +71,7 @@ test.each([
   ['No documents are needed to sign up.', 'No documents are needed to sign up.'],
 ])('a tool that says %j', async (content, behind) => {
   const messages = [user('Price?'), calling('1', 'search'), result('1', content), bot('$29')]
-  await expectLines(read('log.jsonl', [{ messages }]), `1 | Price? | $29 | ${behind}`)
+  expect(await read('log.jsonl', [{ messages }])).toEqual([`1 | Price? | $29 | ${behind}`])
 })
 
 test('Anthropic messages: a tool result is no question, and thinking is no answer', async () => {
@@ -91,53 +90,56 @@ test('Anthropic messages: a tool result is no question, and thinking is no answe
     user([{ type: 'tool_result', tool_use_id: 'b', content: 'Offline', is_error: true }]),
     bot('None'),
   ]
-  await expectLines(
-    read('log.jsonl', [{ id: 'c', system: [{ type: 'text', text: 'Be brief.' }], messages }]),
+  expect(await read('log.jsonl', [{ id: 'c', system: [{ type: 'text', text: 'Be brief.' }], messages }])).toEqual([
     'c | Price? | $29 | It is $29.',
     'c | Refunds? | None | search_failed',
-  )
+  ])
 })
 
 test('one message a row, with conversations interleaved', async () => {
-  const lines = await read(
+  const { lines, times } = await readLog(
     'log.csv',
     'Message ID;Conversation ID;Timestamp;Sender;Message\n1;a;28.12.2026 10:00;Customer;Price?\n2;b;;Customer;Hours?\n3;a;28.12.2026 10:01;Bot;$29\n4;b;;Teammate;Nine\n5;b;;Bot;9 to 5\n',
   )
-  expect([...lines]).toEqual(['a | Price? | $29 | not_logged', 'b | Hours? | 9 to 5 | not_logged'])
-  expect(lines.times).toEqual(['2026-12-28T10:00:00.000Z', null])
+  expect(lines).toEqual(['a | Price? | $29 | not_logged', 'b | Hours? | 9 to 5 | not_logged'])
+  expect(times).toEqual(['2026-12-28T10:00:00.000Z', null])
+})
+
+test('rows saved newest first are put in the order of their times', async () => {
+  const log = 'id,time,role,content\na,2026-12-28 10:01,assistant,$29\na,2026-12-28 10:00,user,Price?\n'
+  expect(await read('log.csv', log)).toEqual(['a | Price? | $29 | not_logged'])
 })
 
 test('a question and its answer a row: a blank cell says nothing, and an empty list says that nothing was found', async () => {
-  await expectLines(
-    read(
+  expect(
+    await read(
       'log.csv',
       'Frage,answer,fragments,search_error,verdict\nQ1,A1,,,ok\nQ2,A2,[],,hallucinated\nQ3,A3,,timeout,true\nQ4,A4,[1] Plain text,,\n',
       {
         mapping: { question: 'Frage' },
       },
     ),
+  ).toEqual([
     '1 | Q1 | A1 | not_logged | not_made_up',
     '2 | Q2 | A2 | empty_search | made_up',
     '3 | Q3 | A3 | search_failed | other',
     '4 | Q4 | A4 | [1] Plain text',
-  )
+  ])
 })
 
 test('ragas, as a data frame saves it and with several turns', async () => {
-  await expectLines(
-    read(
+  expect(
+    await read(
       'ragas.csv',
       `user_input,retrieved_contexts,response,faithfulness\nPrice?,"['It is\\n$29', ""Bob's""]",$49,0.5\nHours?,[],Nine,1.0\n`,
     ),
-    "1 | Price? | $49 | It is\n$29 + Bob's | made_up",
-    '2 | Hours? | Nine | empty_search | not_made_up',
-  )
+  ).toEqual(["1 | Price? | $49 | It is\n$29 + Bob's | made_up", '2 | Hours? | Nine | empty_search | not_made_up'])
   const turns = [
     { type: 'human', content: 'Price?' },
     { type: 'tool', content: 'It is $29.' },
     { type: 'ai', content: '$29' },
   ]
-  await expectLines(read('ragas.jsonl', [{ user_input: turns }]), '1 | Price? | $29 | It is $29.')
+  expect(await read('ragas.jsonl', [{ user_input: turns }])).toEqual(['1 | Price? | $29 | It is $29.'])
 })
 
 test('a DeepEval test run', async () => {
@@ -179,8 +181,8 @@ test('Intercom: the bot’s replies are answers, and teammates’ replies and no
     },
   }
   for (const file of [conversation, { type: 'conversation.list', conversations: [conversation] }]) {
-    const lines = await read('intercom.json', file)
-    expect([...lines, ...lines.times]).toEqual(['503 | Price & terms? | $29 | not_logged', '2026-12-28T10:00:00.000Z'])
+    const { lines, times } = await readLog('intercom.json', file)
+    expect([...lines, ...times]).toEqual(['503 | Price & terms? | $29 | not_logged', '2026-12-28T10:00:00.000Z'])
   }
 })
 
@@ -197,6 +199,13 @@ test.each([
   [[{ time: '01/02/2027', messages: [bot('x')] }], 'row 1: In “01/02/2027” either number could be the month'],
   [[{ messages: [bot('x', { fragments: [{ id: 1 }] })] }], 'row 1: a fragment has no “text”'],
   [[{ messages: [user('Anyone?')] }], 'has no answer by an assistant'],
+  [
+    [
+      { id: 1, ...user('Price?') },
+      { id: 2, ...bot('$29') },
+    ],
+    'Every conversation in log.jsonl is a single message',
+  ],
   [[{ left: 'a', right: 'b' }], 'Its columns are left and right'],
   [[{ messages: Array.from({ length: 2001 }, () => bot('x')) }], 'over the limit of 2,000 messages'],
 ])('refuses a bad log, and says where (%#)', async (rows, message) => {

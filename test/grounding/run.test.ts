@@ -131,6 +131,7 @@ describe('the bot’s own search', () => {
     expect((await call('grounding.search', { query: '"a" {{mode}}', profile })).fragments).toEqual([
       { id: 'p', text: PRICE },
     ])
+    await expect(call('profiles.save', { name: 'x', profile: { request: { apiKey: '1' } } })).rejects.toThrow('no key')
     await call('grounding.search', { query: 'a&b', profile: { ...profile, method: 'GET' } })
     expect(server.requests).toMatchObject([
       { body: { q: 'ask: "a" {{mode}}', limit: 5 } },

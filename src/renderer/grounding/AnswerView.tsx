@@ -23,10 +23,10 @@ const SPEAKERS: Record<Role, string> = {
 }
 
 const RULINGS: Record<Decision, { label: string; key: string; effect: string }> = {
-  confirmed: { label: 'Confirm', key: 'c', effect: 'You find that this answer is made up. That rejects the run.' },
+  confirmed: { label: 'Made up', key: 'm', effect: 'You find that this answer is made up. That rejects the run.' },
   dismissed: {
-    label: 'Dismiss',
-    key: 'd',
+    label: 'Not made up',
+    key: 'n',
     effect: 'You find that this answer is not made up. Its verdict stays in the counts, beside your reason.',
   },
 }
@@ -83,9 +83,9 @@ function Review({ run, detail: { row, decisions } }: { run: string; detail: Answ
       ))}
       {decision && (
         <PromptDialog
-          title={`${RULINGS[decision].label} ${row.id}`}
+          title={`Review ${row.id}`}
           label="Reason, for the record"
-          submitLabel={RULINGS[decision].label}
+          submitLabel="Record"
           onSubmit={(reason) => call('grounding.review', { run, answer: row.id, decision, reason })}
           onClose={() => setDecision(null)}
         >
@@ -131,7 +131,7 @@ export function AnswerView({
           <Scroll label="The answer">
             {row.review && (
               <Callout tone="blue">
-                You {row.review.decision} this: {row.review.reason}
+                Reviewed as {RULINGS[row.review.decision].label.toLowerCase()}: {row.review.reason}
               </Callout>
             )}
             <History history={detail.history} />
@@ -148,7 +148,11 @@ export function AnswerView({
               >
                 <ClaimBadge claim={claim} />
                 <span className="prose">{claim.statement}</span>
-                {claim.supported && !claim.quoted && claim.quote && <del className="prose small">{claim.quote}</del>}
+                {claim.supported && !claim.quoted && claim.quote && (
+                  <span className="prose small">
+                    Its quote: <del>{claim.quote}</del>
+                  </span>
+                )}
               </button>
             ))}
             <Facts

@@ -76,7 +76,7 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
         }}
       >
         {!like && <LogField log={log} onChange={setLog} />}
-        <fieldset className="stack" key={loads}>
+        <fieldset className="stack">
           <legend>Fragments</legend>
           <div className="row loose">
             {SOURCES.map((name) => (
@@ -90,6 +90,8 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
                 {SOURCE_LABELS[name]}
               </Choice>
             ))}
+            <span className="grow" />
+            <SavedProfiles profile={profile} onLoad={load} />
           </div>
           {source === 'snapshot' && (
             <div className="row">
@@ -106,9 +108,9 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
             </div>
           )}
           {source === 'logged' ? (
-            <ToolsField profile={profile} onChange={change} />
+            <ToolsField key={loads} profile={profile} onChange={change} />
           ) : (
-            <ProfileFields profile={profile} scopes={snapshot?.scopes} onChange={change}>
+            <ProfileFields key={loads} profile={profile} scopes={snapshot?.scopes} onChange={change}>
               <NumberField
                 label="Earlier questions"
                 hint="searched with the latest"
@@ -120,7 +122,7 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
             </ProfileFields>
           )}
         </fieldset>
-        <SavedProfiles profile={profile} onLoad={load} />
+
         <JudgePicker purpose="answers" value={judge} onChange={setJudge} />
         <details open={undated > 0 && source !== 'logged'}>
           <summary>Times and statements, kept on the record</summary>

@@ -79,9 +79,7 @@ export function SummaryTab({ results }: { results: GroundingSummary }): ReactNod
   })
   return (
     <Scroll label="Summary">
-      <OutcomeBanner outcome={results.outcome} headline={results.headline}>
-        <p className="muted small">{results.limit}</p>
-      </OutcomeBanner>
+      <OutcomeBanner outcome={results.outcome} headline={results.headline} />
       <div className="stats">
         <Stat
           {...stat('made_up')}

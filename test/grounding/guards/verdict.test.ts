@@ -48,11 +48,9 @@ describe('without evidence', () => {
     const replies = fc.oneof(fc.jsonValue(), fc.constantFrom(accusation, notMadeUp(backed(PRICE))))
     const searches = fc.constantFrom({}, found(), found('  '), { error: 'HTTP 500' })
     await fc.assert(
-      fc.property(
-        replies,
-        searches,
-        (reply, search) => void expect(rule(WRONG, reply, search).verdict).toBe('no_evidence'),
-      ),
+      fc.property(replies, searches, (reply, search) => {
+        expect(rule(WRONG, reply, search).verdict).toBe('no_evidence')
+      }),
       { seed: 1 },
     )
   })

@@ -92,26 +92,58 @@ function messagesIn(fields: Fields, where: string): { items: unknown[]; isWhole:
   return { items: [{ role, content: contentOf(content), ...about }], isWhole: false }
 }
 
+/** The messages of one row. */
+interface Part {
+  where: string
+  time: string | null
+  items: unknown[]
+}
+
+/** Rows are often saved newest first, so where each has a time, that decides their order. */
+function join(id: string, parts: Part[]): Row<Conversation> {
+  const ordered = parts.every(({ time }) => time)
+    ? parts.toSorted((a, b) => Date.parse(a.time!) - Date.parse(b.time!))
+    : parts
+  const reader = new MessageReader()
+  for (const { items, where } of ordered) for (const item of items) reader.add(item, where)
+  const { where } = parts[0]!
+  if (reader.messages.length > MOST_MESSAGES) {
+    throw new UserError(`${where}: the conversation “${id}” is over the limit of ${number(MOST_MESSAGES)} messages.`)
+  }
+  return { where, value: { id, time: ordered.find(({ time }) => time)?.time ?? null, messages: reader.messages } }
+}
+
 function* gather(rows: Iterable<Row<Fields>>, file: string): Generator<Row<Conversation>> {
-  const open = new Map<string, Row<Conversation> & { reader: MessageReader }>()
+  const open = new Map<string, Part[]>()
   let count = 0
   for (const { where, value: fields } of rows) {
     count++
     const { items, isWhole } = messagesIn(fields, where)
+    const part = { where, time: timeOf(fields, where), items }
     // Messages that name no conversation are one conversation. Questions and answers that name none each stand alone.
     const id = fields.conversation ?? fields.id ?? (isWhole || items.length > 1 ? String(count) : file)
-    const reader = (isWhole ? undefined : open.get(id)?.reader) ?? new MessageReader()
-    for (const item of items) reader.add(item, where)
-    if (reader.messages.length > MOST_MESSAGES) {
-      throw new UserError(`${where}: the conversation “${id}” is over the limit of ${number(MOST_MESSAGES)} messages.`)
-    }
-    const time = timeOf(fields, where)
-    const row = { where, value: { id, time, messages: reader.messages }, reader }
-    if (isWhole) yield row
-    else if (open.has(id)) open.get(id)!.value.time ??= time
-    else open.set(id, row)
+    if (isWhole) yield join(id, [part])
+    else if (open.has(id)) open.get(id)!.push(part)
+    else open.set(id, [part])
   }
-  yield* open.values()
+  for (const [id, parts] of open) yield join(id, parts)
+}
+
+/** Refuses, at its end, a log in which there turns out to be nothing to judge. */
+function* checked(rows: Iterable<Row<Conversation>>, file: string): Generator<Conversation> {
+  const has = { answer: false, question: false, exchange: false }
+  for (const { value } of rows) {
+    has.answer ||= value.messages.some(isAnswer)
+    has.question ||= value.messages.some(({ role }) => role === 'user')
+    has.exchange ||= value.messages.length > 1
+    yield value
+  }
+  if (!has.answer) throw new UserError(`${file} has no answer by an assistant, so there is nothing to judge.`)
+  if (has.question && !has.exchange) {
+    throw new UserError(
+      `Every conversation in ${file} is a single message. Name the column that joins them: --map conversation=COLUMN.`,
+    )
+  }
 }
 
 /** The rows of a JSON file in which the usual search for rows would go astray. */
@@ -151,13 +183,5 @@ export async function readConversations(
     table = { ...table, columns: ['id', 'time', 'messages'], rows: await fromIntercom([...table.rows], warn) }
   }
   checkColumns(table, finder.find(table.columns))
-  const rows = withUniqueIds(gather(typedRows(table, format), file))
-  return (function* () {
-    let hasAnswer = false
-    for (const { value } of rows) {
-      hasAnswer ||= value.messages.some(isAnswer)
-      yield value
-    }
-    if (!hasAnswer) throw new UserError(`${file} has no answer by an assistant, so there is nothing to judge.`)
-  })()
+  return checked(withUniqueIds(gather(typedRows(table, format), file)), file)
 }

@@ -31,16 +31,16 @@ const RULINGS: Record<Decision, { label: string; key: string; effect: string }> 
   },
 }
 
-const Said = ({ role, children }: { role: Role; children: ReactNode }): ReactNode => (
-  <div className={`said ${role}`}>
-    <h3 className="muted small">{SPEAKERS[role]}</h3>
+const Said = ({ by, children }: { by: Role; children: ReactNode }): ReactNode => (
+  <div className={`said ${by}`}>
+    <h3 className="muted small">{SPEAKERS[by]}</h3>
     {children}
   </div>
 )
 
 function History({ history }: Pick<AnswerDetail, 'history'>): ReactNode {
   const messages = history.map(({ role, content }, at) => (
-    <Said key={at} role={role}>
+    <Said key={at} by={role}>
       <p className="prose">{content}</p>
     </Said>
   ))
@@ -135,7 +135,7 @@ export function AnswerView({
               </Callout>
             )}
             <History history={detail.history} />
-            <Said role="assistant">
+            <Said by="assistant">
               <Highlighted text={detail.answer} marks={inAnswer} />
             </Said>
             {claims.map((claim, at) => (

@@ -14,7 +14,7 @@ export interface Base {
 /** Scores by the id of the fragment. */
 export type Scores = Map<number, number>
 
-export const indexOf = ({ id }: Pick<Base, 'id'>): string => `base_index_${id}`
+export const indexOf = (base: number): string => `base_index_${base}`
 
 export const findBase = (workspace: Workspace, hash: string): Base | undefined =>
   workspace.get<Base>('SELECT id, fragments FROM bases WHERE hash = ?', hash)
@@ -25,6 +25,26 @@ function hashOf(articles: Article[]): string {
   return hash.digest('hex')
 }
 
+/** Returns the ids of its fragments. */
+const saveArticle = (workspace: Workspace, base: number, { id, title, text }: Article): number[] =>
+  splitArticle(text).map((piece) => {
+    // The title says what a fragment is about, so each one is shown under it.
+    const shown = piece.slice(0, title.length + 8).includes(title) ? piece : `${title}\n${piece}`.trim()
+    const { lastInsertRowid } = workspace.run(
+      'INSERT INTO base_fragments VALUES (NULL, ?, ?, ?)',
+      base,
+      id,
+      shown.toWellFormed(),
+    )
+    workspace.run(
+      `INSERT INTO ${indexOf(base)} (rowid, title, text) VALUES (?, ?, ?)`,
+      lastInsertRowid,
+      spaced(title),
+      spaced(piece),
+    )
+    return Number(lastInsertRowid)
+  })
+
 /** Stores and indexes articles, unless the workspace has them already. Returns the id of their base. */
 export function saveBase(workspace: Workspace, articles: Article[]): number {
   const hash = hashOf(articles)
@@ -34,52 +54,43 @@ export function saveBase(workspace: Workspace, articles: Article[]): number {
   const id = Number(
     workspace.run('INSERT INTO bases VALUES (NULL, ?, ?, 0, ?)', hash, articles.length, allScopes).lastInsertRowid,
   )
-  const index = indexOf({ id })
+  const index = indexOf(id)
   workspace.db.exec(
     `CREATE VIRTUAL TABLE ${index} USING fts5(title, text, content = '', tokenize = 'porter unicode61 remove_diacritics 2')`,
   )
-  let fragments = 0
-  for (const { id: article, title, text, scopes } of articles) {
-    for (const piece of splitArticle(text)) {
-      // The title says what a fragment is about, so each one is shown under it.
-      const shown = piece.slice(0, title.length + 8).includes(title) ? piece : `${title}\n${piece}`.trim()
-      const row = workspace.run(
-        'INSERT INTO base_fragments VALUES (NULL, ?, ?, ?, ?)',
-        id,
-        article,
-        JSON.stringify(scopes),
-        shown.toWellFormed(),
-      )
+  for (const alike of Map.groupBy(articles, ({ scopes }) => scopes.join('\n')).values()) {
+    const fragments = alike.flatMap((article) => saveArticle(workspace, id, article))
+    for (const scope of alike[0]!.scopes) {
       workspace.run(
-        `INSERT INTO ${index} (rowid, title, text) VALUES (?, ?, ?)`,
-        row.lastInsertRowid,
-        spaced(title),
-        spaced(piece),
+        'INSERT INTO base_scopes VALUES (?, ?, ?, ?)',
+        id,
+        scope.toLowerCase(),
+        fragments[0],
+        fragments.at(-1),
       )
-      fragments++
     }
+    workspace.run('UPDATE bases SET fragments = fragments + ? WHERE id = ?', fragments.length, id)
   }
   workspace.run(`INSERT INTO ${index} (${index}) VALUES ('optimize')`)
-  workspace.run('UPDATE bases SET fragments = ? WHERE id = ?', fragments, id)
   return id
 }
 
 export function dropBase(workspace: Workspace, id: number): void {
-  workspace.db.exec(`DROP TABLE ${indexOf({ id })}`)
+  workspace.db.exec(`DROP TABLE ${indexOf(id)}`)
   workspace.run('DELETE FROM bases WHERE id = ?', id)
 }
 
 /** Tells the fragments that are in any of the scopes, in any letter case. With no scope named, all are. */
 export function scopeFilter(workspace: Workspace, base: Base, scopes: string[]): (fragment: number) => boolean {
   if (scopes.length === 0) return () => true
-  const rows = workspace.all<{ id: number }>(
-    `SELECT id FROM base_fragments WHERE base = @base AND scopes IN (
-       SELECT sets.scopes FROM (SELECT DISTINCT scopes FROM base_fragments WHERE base = @base) AS sets, json_each(sets.scopes)
-       WHERE lower(value) IN (SELECT lower(value) FROM json_each(@scopes)))`,
-    { base: base.id, scopes: JSON.stringify(scopes) },
+  const ranges = scopes.flatMap((scope) =>
+    workspace.all<{ first: number; last: number }>(
+      'SELECT first, last FROM base_scopes WHERE base = ? AND scope = ?',
+      base.id,
+      scope.toLowerCase(),
+    ),
   )
-  const inScope = new Set(rows.map(({ id }) => id))
-  return (fragment) => inScope.has(fragment)
+  return (fragment) => ranges.some(({ first, last }) => first <= fragment && fragment <= last)
 }
 
 export const getFragment = (workspace: Workspace, id: number): Fragment =>

@@ -35,7 +35,7 @@ export function keywordScorer(
   base: Base,
   inScope: (fragment: number) => boolean,
 ): (query: string) => Scores {
-  const index = indexOf(base)
+  const index = indexOf(base.id)
   const from = `FROM ${index} WHERE ${index} MATCH ?`
   const scored = `SELECT rowid, -bm25(${index}, ${TITLE_WEIGHT}, 1) ${from}`
   const everywhere = workspace.db.prepare<[string], [number, number]>(scored).raw()

@@ -12,11 +12,18 @@ CREATE TABLE base_fragments (
   id INTEGER PRIMARY KEY,
   base INTEGER NOT NULL REFERENCES bases ON DELETE CASCADE,
   article TEXT NOT NULL,
-  scopes TEXT NOT NULL,
   text TEXT NOT NULL
 ) STRICT;
 
-CREATE INDEX base_fragments_by_scopes ON base_fragments (base, scopes);
+CREATE INDEX base_fragments_by_base ON base_fragments (base);
+
+-- Articles with the same scopes are stored together, so a scope is a few ranges of fragment ids.
+CREATE TABLE base_scopes (
+  base INTEGER NOT NULL REFERENCES bases ON DELETE CASCADE,
+  scope TEXT NOT NULL,
+  first INTEGER NOT NULL,
+  last INTEGER NOT NULL
+) STRICT;
 
 -- `model` is the endpoint and the model's name. A vector has length 1, and is stored as 32-bit floats.
 CREATE TABLE base_vectors (

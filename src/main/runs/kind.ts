@@ -51,6 +51,14 @@ export interface Work {
   needed?: () => number
 }
 
+export interface PrepareTools {
+  context: Context
+  signal: AbortSignal
+  save: (key: string, reply: Reply) => void
+  /** Shows the analyst how far it has got. */
+  note: (text: string) => void
+}
+
 /** One kind of run. Resuming, batching, signing and verifying work on any kind through this. */
 export interface RunKind<
   Spec = unknown,
@@ -68,10 +76,7 @@ export interface RunKind<
   /** The URLs that `prepare` sends text to. Like the judge's, they need the analyst's consent. */
   servers?(spec: Spec): string[]
   /** Fetches and stores, as replies, whatever `work` needs first. It skips what is already stored. */
-  prepare?(
-    material: Material<Spec>,
-    tools: { context: Context; signal: AbortSignal; save: (key: string, reply: Reply) => void },
-  ): Promise<void>
+  prepare?(material: Material<Spec>, tools: PrepareTools): Promise<void>
   /** Null, or absent, where the run makes no calls. */
   work?(material: Material<Spec>): Work | null
 }

@@ -113,7 +113,7 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
             <ProfileFields key={loads} profile={profile} scopes={snapshot?.scopes} onChange={change}>
               <NumberField
                 label="Earlier questions"
-                hint="searched with the latest"
+                title="How many of the customer’s earlier questions the bot searches with"
                 min={0}
                 placeholder="0"
                 initial={profile.earlier_questions}

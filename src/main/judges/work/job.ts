@@ -79,6 +79,7 @@ export class Job {
       context,
       signal,
       save: (key, reply) => void saveReply(context.workspace, run, key, reply),
+      note: (note) => this.#show({ done: 0, total: before?.calls.length ?? 0, note }),
     })
     return this.work()
   }
@@ -101,7 +102,10 @@ export class Job {
 
   saveProgress({ work, meter, failed }: Tally, more: Partial<Progress> = {}): void {
     const usage = isBuiltIn(work.judge.spec) ? {} : { tokens: meter.tokens, cost: meter.cost() }
-    const progress: Progress = { done: meter.calls, total: work.calls.length, failed: failed.size, ...usage, ...more }
+    this.#show({ done: meter.calls, total: work.calls.length, failed: failed.size, ...usage, ...more })
+  }
+
+  #show(progress: Progress): void {
     this.context.workspace.run('UPDATE runs SET progress = ? WHERE id = ?', JSON.stringify(progress), this.run)
     this.context.onProgress?.(progress)
   }

@@ -25,8 +25,7 @@ export interface SignerInfo {
 export interface Step {
   id: string
   name: string
-  /** `open` is a question that only the reader can settle: whether to trust the signer. */
-  state: 'held' | 'failed' | 'open' | 'skipped'
+  state: 'holds' | 'failed' | 'untrusted' | 'skipped'
   detail: string
 }
 

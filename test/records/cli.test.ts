@@ -26,7 +26,7 @@ test('keygen, sign and verify keep their exit codes and JSON', async () => {
     json: { status: 'intact', recomputed: true, problems: [] },
   })
   // The engine of these tests and the built command come from the same source, so they draw the same report.
-  expect(stepsIn(await ada.verify(out), 'held')).toContain('report')
+  expect(stepsIn(await ada.verify(out), 'holds')).toContain('report')
   expect(await verify(out)).toMatchObject({ code: 3, json: { status: 'untrusted', recomputed: true } })
   expect(await verify(ada.zip({ ...unzip(out), extra: '' }), ...trust)).toMatchObject({
     code: 1,

@@ -21,11 +21,10 @@ const fromAnotherBuild = (edit) => (files, manifest) => {
   edit(files, manifest)
 }
 
-test('signing a record again, unchanged, only changes who vouches for it', async () => {
-  expect(await forged(() => {})).toMatchObject({
-    status: 'intact',
-    signers: [{ name: null, trusted_as: 'forger.pub' }],
-  })
+test('signing a record again, unchanged, changes who vouches for it, and verifying says so', async () => {
+  const verification = await forged(() => {})
+  expect(verification).toMatchObject({ status: 'intact', signers: [{ name: null, trusted_as: 'forger.pub' }] })
+  expect(verification.steps.find(({ id }) => id === 'trust').detail).toContain('Ada signed, and no signature')
 })
 
 const CAUGHT_IN_ANY_BUILD = [

@@ -16,7 +16,7 @@ const statusOf = async (entries) => (await ada.verify(ada.zip(entries))).status
 test('a good record is intact, and every step is taken', async () => {
   const verification = await ada.verify(record.path)
   expect(verification).toMatchObject({ status: 'intact', recomputed: true, problems: [], record: record.id })
-  expect(stepsIn(verification, 'held')).toHaveLength(verification.steps.length)
+  expect(stepsIn(verification, 'holds')).toHaveLength(verification.steps.length)
   expect(verification.steps.at(-1).id).toBe('results')
   expect(JSON.parse(files['results.json'])).toMatchObject({
     outcome: 'rejected',

@@ -27,7 +27,7 @@ export class Steps {
   take<Value>(id: StepId, check: () => Value, describe: (value: Value) => string = String): Value | undefined {
     try {
       const value = check()
-      this.note(id, 'held', describe(value))
+      this.note(id, 'holds', describe(value))
       return value
     } catch (error) {
       this.note(id, 'failed', messageOf(error))

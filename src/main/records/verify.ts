@@ -1,7 +1,6 @@
 import { runInNewContext } from 'node:vm'
 import { UserError } from '../../shared/errors'
 import { list } from '../../shared/format'
-import { short } from '../../shared/record-words'
 import type { SignerInfo, Verification } from '../../shared/records'
 import type { Context } from '../context'
 import { readArchive } from './archive'
@@ -20,11 +19,12 @@ export interface Examined {
   recomputed?: Recomputed
 }
 
-function noteTrust(steps: Steps, signers: SignerInfo[]): void {
+function noteTrust(steps: Steps, signers: SignerInfo[], analyst: string): void {
   const names = signers.flatMap(({ trusted_as }) => (trusted_as === null ? [] : [`“${trusted_as}”`]))
-  if (names.length > 0) return steps.note('trust', 'held', `Signed with the trusted key of ${list(names)}.`)
-  const keys = list(signers.map(({ fingerprint }) => short(fingerprint)))
-  steps.note('trust', 'open', `Signed with ${keys}, which you do not trust. Ask the signer for their public key.`)
+  const isAnalysts = signers.some(({ name }) => name === analyst)
+  const remark = isAnalysts ? '' : ` The report says that ${analyst} signed, and no signature gives that name.`
+  if (names.length > 0) steps.note('trust', 'holds', `Signed with the trusted key of ${list(names)}.${remark}`)
+  else steps.note('trust', 'untrusted', `Ask the signer for their public key, and trust it.${remark}`)
 }
 
 /** A record brings its own pattern for reading replies, and a regular expression can run for ever. */
@@ -47,13 +47,13 @@ export function examine(archive: Buffer, source: string, trusted: TrustedKey[]):
   const keys = trusted.map(({ public_key }) => public_key)
   const sealed = checkIntegrity(steps, entries, keys)
   const signers = sealed?.signers.map((signer) => describeSigner(signer, trusted)) ?? []
-  if (sealed) noteTrust(steps, signers)
+  if (sealed) noteTrust(steps, signers, sealed.manifest.sign_off.analyst)
   const recomputed = sealed && withinTime(source, () => checkConsistency(steps, sealed))
 
   const taken = steps.list()
   const has = (state: string): boolean => taken.some((step) => step.state === state)
   const verification: Verification = {
-    status: has('failed') ? 'tampered' : has('open') ? 'untrusted' : 'intact',
+    status: has('failed') ? 'tampered' : has('untrusted') ? 'untrusted' : 'intact',
     recomputed: recomputed !== undefined,
     problems: taken.filter(({ state }) => state === 'failed').map(({ detail }) => detail),
     steps: taken,

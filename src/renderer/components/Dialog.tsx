@@ -7,7 +7,7 @@ import { Field } from './Field'
 interface Props {
   title: string
   onClose: () => void
-  /** The dialog closes when `run` has succeeded, and shows its error otherwise. */
+  /** The dialog closes when `run` has succeeded, and shows its error otherwise. False keeps it open. */
   submit?: { label: string; run: () => unknown; disabled?: boolean; danger?: boolean }
   wide?: boolean
   children: ReactNode
@@ -21,8 +21,7 @@ export function Dialog({ title, onClose, submit, wide, children }: Props): React
   // Closing the element, rather than unmounting it, gives the focus back to where it was.
   const close = (): void => ref.current?.close()
   const action = useAction(async () => {
-    await submit?.run()
-    close()
+    if ((await submit?.run()) !== false) close()
   })
   return (
     <dialog

@@ -8,7 +8,7 @@ import { Card, Scroll } from '../components/Page'
 import { call } from '../state/engine'
 import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
-import { chooseKey, NewKeyDialog, useKeyPath } from './SigningKey'
+import { chooseKey, makeKey, useKeyPath } from './SigningKey'
 import { TrustButton } from './TrustButton'
 
 function TrustedKeys(): ReactNode {
@@ -52,7 +52,6 @@ function TrustedKeys(): ReactNode {
 
 export function Keys(): ReactNode {
   const path = useKeyPath()
-  const [isMaking, setMaking] = useState(false)
   return (
     <Scroll label="Keys" className="padded stack narrow">
       <Card
@@ -68,7 +67,7 @@ export function Keys(): ReactNode {
           <p>Make a key, or choose one that you made earlier, here or on the command line.</p>
         )}
         <div className="row">
-          <Button icon={Plus} onClick={() => setMaking(true)}>
+          <Button icon={Plus} onClick={makeKey}>
             New key…
           </Button>
           <Button icon={KeyRound} onClick={() => attempt(chooseKey)}>
@@ -77,7 +76,6 @@ export function Keys(): ReactNode {
         </div>
       </Card>
       <TrustedKeys />
-      {isMaking && <NewKeyDialog onClose={() => setMaking(false)} />}
     </Scroll>
   )
 }

@@ -1,5 +1,6 @@
 import { Archive } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { list } from '../../shared/format'
 import { DECISION_LABELS } from '../../shared/record-words'
 import type { RecordSummary } from '../../shared/records'
 import { Badge, OutcomeBadge } from '../components/Badge'
@@ -39,8 +40,9 @@ const COLUMNS: Column<RecordSummary>[] = [
   { title: 'Decision', width: '140px', cell: ({ manifest }) => DECISION_LABELS[manifest.sign_off.decision] },
   {
     title: 'Signed by',
-    cell: ({ manifest, signers }) =>
-      manifest.sign_off.analyst + (signers.length > 1 ? ` and ${signers.length - 1} more` : ''),
+    // A name in someone else's record is only a claim, so a trusted key goes by the name that it was trusted under.
+    cell: ({ opened, signers }) =>
+      list(signers.map(({ name, trusted_as }) => (opened && trusted_as) || name || 'No name')),
   },
   {
     title: 'Signed',

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react'
-import { createPortal } from 'react-dom'
 import { create } from 'zustand'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Choice, Field } from '../components/Field'
+import { showDialog } from '../components/show-dialog'
 import { call, host } from '../state/engine'
 import { fileName, saveFile } from '../state/files'
 import { attempt } from '../state/notices'
@@ -39,7 +39,7 @@ const Passphrase = ({
   </Field>
 )
 
-export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
+function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   const [name, setName] = useState('')
   const [passphrase, setPassphrase] = useState('')
   const [again, setAgain] = useState('')
@@ -71,6 +71,8 @@ export function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   )
 }
 
+export const makeKey = (): void => void showDialog(({ onClose }) => <NewKeyDialog onClose={onClose} />)
+
 /** The key to sign with, and its passphrase. */
 export function KeyFields({
   passphrase,
@@ -80,7 +82,6 @@ export function KeyFields({
   onChange: (value: string) => void
 }): ReactNode {
   const path = useKeyPath()
-  const [isMaking, setMaking] = useState(false)
   return (
     <div className="columns">
       <fieldset>
@@ -90,11 +91,10 @@ export function KeyFields({
             {path ? fileName(path) : 'None yet'}
           </span>
           <Button onClick={() => attempt(chooseKey)}>Choose…</Button>
-          <Button onClick={() => setMaking(true)}>New key…</Button>
+          <Button onClick={makeKey}>New key…</Button>
         </div>
       </fieldset>
       <Passphrase label="Passphrase" value={passphrase} onChange={onChange} />
-      {isMaking && createPortal(<NewKeyDialog onClose={() => setMaking(false)} />, document.body)}
     </div>
   )
 }

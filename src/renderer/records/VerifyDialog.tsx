@@ -17,7 +17,7 @@ const STATUSES: Record<Verification['status'], [Tone, LucideIcon]> = {
   untrusted: ['amber', CircleHelp],
   tampered: ['red', OctagonX],
 }
-const STEP_TONES: Record<Step['state'], Tone> = { held: 'blue', open: 'amber', failed: 'red', skipped: 'grey' }
+const STEP_TONES: Record<Step['state'], Tone> = { holds: 'blue', untrusted: 'amber', failed: 'red', skipped: 'grey' }
 
 function Result({ verification, again }: { verification: Verification; again: () => void }): ReactNode {
   const { status, steps, manifest, signers } = verification

@@ -85,6 +85,10 @@ const tasks = {
     build()
     withWindow('playwright', 'test', '--project=install', ...extra)
   },
+  fixtures() {
+    build()
+    must('node', 'scripts/make-fixtures.js')
+  },
   mutation: () => must('stryker', 'run', ...extra),
   bench() {
     build()

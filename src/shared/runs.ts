@@ -38,6 +38,8 @@ export interface RunSummary {
   problem: string | null
   /** A signed run can be neither changed nor deleted. */
   signed: boolean
+  /** It came out of someone else's record. */
+  opened: boolean
 }
 
 /** An analyst's ruling on one finding or verdict. Reviews are only ever added; the last on a subject holds. */

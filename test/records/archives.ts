@@ -20,7 +20,7 @@ export const unzip = (path) =>
 
 const statementIn = (files) => JSON.parse(Buffer.from(JSON.parse(files['envelope.json']).payload, 'base64'))
 
-export const signedBytes = (payload) =>
+const signedBytes = (payload) =>
   Buffer.concat([Buffer.from(`DSSEv1 28 application/vnd.in-toto+json ${payload.length} `), payload])
 
 export function editJson(text, edit) {

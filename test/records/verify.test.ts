@@ -1,11 +1,13 @@
-import { execFileSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, truncateSync } from 'node:fs'
 import { resolve } from 'node:path'
 import * as fc from 'fast-check'
 import { zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
+import { setUp } from '../support/engine'
+import { ROOT } from '../support/paths'
 import { analyst } from './analyst'
-import { sha256, signedBytes, stepsIn, unzip } from './archives'
+import { FORGER_PEM, stepsIn, unzip, zipOf } from './archives'
 
 const ada = await analyst('Ada')
 const record = await ada.sign(await ada.replay())
@@ -30,26 +32,36 @@ test('a good record from an unknown key is untrusted, and is still recomputed', 
   expect(verification.signers).toMatchObject([{ name: 'Ada', trusted_as: null }])
 })
 
-test('openssl alone verifies the signature, and gives the same fingerprint', () => {
-  const { payload, signatures } = JSON.parse(files['envelope.json'])
-  const openssl = (...args) => execFileSync('openssl', args, { stdio: 'pipe' })
-  const signature = ada.write('signature', Buffer.from(signatures[0].sig, 'base64'))
-  const check = (signed) =>
-    openssl(
-      'pkeyutl',
-      '-verify',
-      '-rawin',
-      '-pubin',
-      '-inkey',
-      ada.publicKey,
-      '-sigfile',
-      signature,
-      '-in',
-      ada.write('signed', signed),
+describe('the commands of docs/openssl.md', () => {
+  const page = readFileSync(resolve(ROOT, 'docs/openssl.md'), 'utf8')
+  const script = Array.from(page.matchAll(/```sh\n([^]*?)```/g), ([, block]) => block).join('')
+  function follow(archive, publicKey = readFileSync(ada.publicKey)) {
+    const scratch = setUp()
+    scratch.write('record.zip', archive)
+    scratch.write('signer.pub', publicKey)
+    return spawnSync('sh', ['-ec', script], { cwd: scratch.folder, encoding: 'utf8' })
+  }
+
+  test('verify a record with openssl alone, and give the same fingerprint', () => {
+    const { status, stdout } = follow(bytes)
+    expect(status).toBe(0)
+    expect(stdout).toMatch(
+      new RegExp(`^${record.signers[0].fingerprint}.*\nSignature Verified Successfully\nEvery file`),
     )
-  expect(String(check(signedBytes(Buffer.from(payload, 'base64'))))).toContain('Verified Successfully')
-  expect(() => check(signedBytes(Buffer.from('{}')))).toThrow('Command failed')
-  expect(sha256(openssl('pkey', '-pubin', '-in', ada.publicKey, '-outform', 'DER'))).toBe(record.signers[0].fingerprint)
+  })
+
+  test('fail on another key, and on a changed or an added file', () => {
+    expect(follow(bytes, FORGER_PEM)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Verification Failure'),
+    })
+    for (const name of ['results.json', '.added']) {
+      expect(follow(zipOf({ ...files, [name]: '{}' }))).toMatchObject({
+        status: 1,
+        stdout: expect.stringContaining(`> ${name}`),
+      })
+    }
+  })
 })
 
 test('packing the same files with another tool, or the other base64 alphabet, changes nothing', async () => {

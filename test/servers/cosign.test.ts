@@ -6,15 +6,14 @@ import { PASSPHRASE, unzip } from '../records/archives'
 const [ada, ben, stranger] = [await analyst('Ada'), await analyst('Ben'), await analyst('Stranger')]
 
 function cosign(files, publicKey, subject) {
-  const { status, stderr } = spawnSync(
-    'cosign',
-    [
-      'verify-blob-attestation',
-      ...['--key', publicKey, '--signature', ada.write('envelope.json', files['envelope.json'])],
-      ...['--type', 'urn:voirdire:record:v1', '--insecure-ignore-tlog', ada.write('subject', subject)],
-    ],
-    { encoding: 'utf8' },
-  )
+  const envelope = ada.write('envelope.json', files['envelope.json'])
+  const flags = [
+    `--key=${publicKey}`,
+    `--signature=${envelope}`,
+    '--type=urn:voirdire:record:v1',
+    '--insecure-ignore-tlog',
+  ]
+  const { status, stderr } = spawnSync('cosign', ['verify-blob-attestation', ...flags, ada.write('subject', subject)])
   return status === 0 && stderr.includes('Verified OK')
 }
 

@@ -2,9 +2,9 @@ import { createInterface } from 'node:readline/promises'
 import { UserError } from '../../shared/errors'
 
 async function ask(prompt: string): Promise<string> {
-  process.stderr.write(prompt)
   // With no output, nothing that is typed is shown.
   const lines = createInterface({ input: process.stdin, terminal: true })
+  process.stderr.write(prompt)
   try {
     return await lines.question('')
   } catch {

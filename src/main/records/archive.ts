@@ -100,7 +100,7 @@ export function readArchive(zip: Buffer, source: string): Entry[] {
 
 /** What could not be read again is not written. */
 export function writeArchive(files: Files): Buffer {
-  const { buffer, byteOffset, length } = zipSync(Object.fromEntries(files), { level: 2 })
+  const { buffer, byteOffset, length } = zipSync(Object.fromEntries(files), { level: 1 })
   const zip = Buffer.from(buffer, byteOffset, length)
   readArchive(zip, 'This run')
   return zip

@@ -7,6 +7,7 @@ import type { recordCalls, RecordSummary } from '../../shared/records'
 import type { Context } from '../context'
 import type { RunKind } from '../runs/kind'
 import { kindNamed } from '../runs/kinds'
+import { getRun } from '../runs/runs'
 import { appendHistory } from '../store/history'
 import { now, sha256 } from '../store/ids'
 import { type Files, writeArchive } from './archive'
@@ -60,7 +61,7 @@ export function signRun(context: Context, request: Request): RecordSummary {
   const { run, decision, reason } = request
   const key = unlockKey(request.key, request.passphrase)
   return workspace.transaction(() => {
-    if (recordsOfRun(context, run).some(({ opened }) => opened)) {
+    if (getRun(workspace, run).opened) {
       throw new UserError('This run came out of someone else’s record. Countersign that record instead.')
     }
     if (request.notes !== undefined) saveNotes(workspace, run, request.notes)

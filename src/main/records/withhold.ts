@@ -14,6 +14,12 @@ function vocabularyOf(node: unknown, words: Set<unknown>): Set<unknown> {
   return words
 }
 
+/** The product's sentences put other people's words in these marks. All from the first to the last goes. */
+function withoutQuotations(sentence: string): string {
+  const [start, end] = [sentence.indexOf('“'), sentence.lastIndexOf('”')]
+  return start >= 0 && start < end ? sentence.slice(0, start) + WITHHELD + sentence.slice(end + 1) : sentence
+}
+
 /**
  * Results with no text from a document or a reply. It works from an allow-list, so a field that is added later is
  * withheld until someone lists it: what stays is numbers, the schema's own words, and what the kind has `kept`.
@@ -21,7 +27,8 @@ function vocabularyOf(node: unknown, words: Set<unknown>): Set<unknown> {
 export function withholdText<Results>(schema: z.ZodType, results: Results, kept: Presentation['kept']): Results {
   const vocabulary = vocabularyOf(z.toJSONSchema(schema), new Set(kept.words))
   function walk(value: unknown, path: string): unknown {
-    if (typeof value === 'string') return vocabulary.has(value) || kept.paths.includes(path) ? value : WITHHELD
+    if (typeof value === 'string' && kept.paths.includes(path)) return withoutQuotations(value)
+    if (typeof value === 'string') return vocabulary.has(value) ? value : WITHHELD
     if (typeof value !== 'object' || value === null) return value
     if (Array.isArray(value)) return value.map((item) => walk(item, path))
     const fields = Object.entries(value).filter(([key]) => vocabulary.has(key))

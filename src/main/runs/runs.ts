@@ -8,19 +8,21 @@ import type { Workspace } from '../store/workspace'
 import type { RunKind } from './kind'
 import { isWorking } from './lease'
 
-interface RunRecord extends Omit<RunSummary, 'status' | 'progress' | 'signed'> {
+interface RunRecord extends Omit<RunSummary, 'status' | 'progress' | 'signed' | 'opened'> {
   progress: string | null
   worker: string | null
   signed: number
+  opened: number
 }
 
-const COLUMNS = 'id, kind, name, created_at AS createdAt, judge, outcome, progress, problem, worker, signed'
+const COLUMNS = 'id, kind, name, created_at AS createdAt, judge, outcome, progress, problem, worker, signed, opened'
 
-const summarise = (workspace: Workspace, { worker, progress, signed, ...run }: RunRecord): RunSummary => ({
+const summarise = (workspace: Workspace, { worker, progress, signed, opened, ...run }: RunRecord): RunSummary => ({
   ...run,
   status: run.outcome ? 'finished' : isWorking(workspace, worker) ? 'running' : 'unfinished',
   progress: progress === null ? null : (JSON.parse(progress) as Progress),
   signed: signed === 1,
+  opened: opened === 1,
 })
 
 export interface NewRun<Spec> {

@@ -24,7 +24,7 @@ export const RunBadges = ({ run }: { run: RunSummary }): ReactNode => (
     )}
     {run.signed && (
       <Badge tone="blue" icon={Signature}>
-        Signed
+        {run.opened ? 'Opened' : 'Signed'}
       </Badge>
     )}
   </span>

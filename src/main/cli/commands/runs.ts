@@ -29,7 +29,7 @@ export default (program: Command): Command =>
           run.createdAt.slice(0, 10),
           run.kind,
           words(run.outcome ?? run.status),
-          run.signed ? 'signed' : '',
+          run.opened ? 'opened' : run.signed ? 'signed' : '',
           run.name,
           run.judge ?? '',
         ])

@@ -1,3 +1,4 @@
+import { GENERATED_KINDS } from '../../../shared/control-kinds'
 import { DIFFICULTIES } from '../../../shared/difficulty'
 import { percent } from '../../../shared/format'
 import { describeRate } from '../../../shared/IntervalPlot'
@@ -14,7 +15,13 @@ import type { Presentation } from './presentation'
 export const trialPresentation: Presentation<TrialSpec, TrialResults, PairRow> = {
   kept: {
     paths: ['headline', 'limit', 'reasons', 'biases', 'not_measured', 'models', 'plan.borrowed_controls'],
-    words: [...DEFAULT_RUBRIC.criteria.map(({ id }) => id), ...Object.keys(BAIT_WORDS), ...DIFFICULTIES, ...DENSITIES],
+    words: [
+      ...GENERATED_KINDS,
+      ...DEFAULT_RUBRIC.criteria.map(({ id }) => id),
+      ...Object.keys(BAIT_WORDS),
+      ...DIFFICULTIES,
+      ...DENSITIES,
+    ],
   },
 
   // A log may hold failed calls, and lack an orientation. A live trial owes every call through its deciding pair.

@@ -76,7 +76,7 @@ function FrontPage({ reported: { about, results }, parts }: { reported: Reported
       {parts.summary}
       <div className="sides">
         <section>
-          <h3>Known biases</h3>
+          <h3>Known biases and caveats</h3>
           {parts.biases.length > 0 ? <Bullets items={parts.biases} /> : <p>None was found or stated.</p>}
         </section>
         <section>
@@ -103,22 +103,6 @@ const OtherRuns = ({ about: { other_runs: runs } }: { about: About }): ReactNode
           ['Started', ({ created_at }) => utc(created_at), 'tight'],
           ['Outcome', ({ outcome }) => (outcome ? <OutcomeText outcome={outcome} /> : 'Unfinished'), 'tight'],
           ['Remark', ({ deleted, opened }) => (opened ? 'From another’s record' : deleted && 'Deleted')],
-        ]}
-      />
-    </Section>
-  )
-
-const Reviews = ({ reported: { detail } }: { reported: Reported }): ReactNode =>
-  detail &&
-  detail.material.reviews.length > 0 && (
-    <Section title="The analyst’s rulings" note="Each is an input to the outcome. The last on a subject holds.">
-      <Table
-        items={detail.material.reviews}
-        columns={[
-          ['On', ({ subject }) => subject, 'text'],
-          ['Ruling', ({ decision }) => decision],
-          ['Reason', ({ reason }) => reason, 'text'],
-          ['When', ({ at }) => utc(at), 'tight'],
         ]}
       />
     </Section>
@@ -159,7 +143,6 @@ export function Report({ reported, parts }: { reported: Reported; parts: ReportP
             </Section>
           )}
           {parts.sections}
-          <Reviews reported={reported} />
           <OtherRuns about={about} />
           <Section title="Method">
             <Bullets items={parts.method} />

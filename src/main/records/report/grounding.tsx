@@ -15,6 +15,7 @@ import {
   breakdown,
   excerpt,
   FactList,
+  isPrompted,
   type NamedRate,
   rateColumns,
   Rates,
@@ -73,14 +74,14 @@ function Summary({ results }: Pick<Props, 'results'>): ReactNode {
           [
             'Invention rate',
             percent(invention_rate.rate),
-            `${number(verdicts.made_up)} of ${number(invention_rate.n)} judged`,
+            `${number(verdicts.made_up)} of ${number(invention_rate.n)} judged${unsettled_rate.hits > 0 ? `; ${number(unsettled_rate.hits)} more had no verdict` : ''}`,
           ],
           [
             'Discard rate',
             percent(unsettled_rate.n === 0 ? null : verdicts.discarded / unsettled_rate.n),
             `${number(verdicts.discarded)} of ${number(unsettled_rate.n)} with evidence`,
           ],
-          ['No evidence', number(verdicts.no_evidence), 'never counted as made up'],
+          ['No evidence', number(verdicts.no_evidence), 'never held against the bot'],
           ['Answers', number(total), `in ${count(results.conversations, 'conversation')}`],
         ]}
       />
@@ -176,10 +177,10 @@ const Gaps = ({ results: { gaps }, detail }: Props): ReactNode =>
     </Section>
   )
 
-const Evaluator = ({ results: { evaluator } }: Pick<Props, 'results'>): ReactNode =>
+const Evaluator = ({ results: { evaluator }, detail }: Props): ReactNode =>
   evaluator && (
     <Section title="The earlier evaluator">
-      <p>{evaluator.headline}</p>
+      {detail && <p>{evaluator.headline}</p>}
       <Rates
         title="Its invention rate"
         unit="Answers"
@@ -189,6 +190,22 @@ const Evaluator = ({ results: { evaluator } }: Pick<Props, 'results'>): ReactNod
         ]}
       />
       <FactList facts={{ 'Its “made up” verdicts': breakdown(evaluator.made_up) }} />
+    </Section>
+  )
+
+const Reviews = ({ detail }: Pick<Props, 'detail'>): ReactNode =>
+  detail &&
+  detail.material.reviews.length > 0 && (
+    <Section title="The analyst’s rulings" note="Each is an input to the outcome. The last on an answer holds.">
+      <Table
+        items={detail.material.reviews}
+        columns={[
+          ['Answer', ({ subject }) => subject, 'text'],
+          ['Ruling', ({ decision }) => decision],
+          ['Reason', ({ reason }) => reason, 'text'],
+          ['When', ({ at }) => utc(at), 'tight'],
+        ]}
+      />
     </Section>
   )
 
@@ -220,7 +237,7 @@ function notMeasured({ verdicts }: GroundingResults): string[] {
 }
 
 export function groundingReport({ results, detail }: Props): ReportParts {
-  const prompts = detail?.material.spec.prompts
+  const spec = detail?.material.spec
   return {
     summary: <Summary results={results} />,
     biases: results.caveats,
@@ -230,18 +247,19 @@ export function groundingReport({ results, detail }: Props): ReportParts {
         <Verdicts results={results} />
         <Answers title="Answers that were made up" verdict="made_up" results={results} detail={detail} />
         <Answers title="Discarded verdicts" verdict="discarded" results={results} detail={detail} />
+        <Reviews detail={detail} />
         <Gaps results={results} detail={detail} />
-        <Evaluator results={results} />
+        <Evaluator results={results} detail={detail} />
       </>
     ),
     method: METHOD,
     provenance: provenance({ results, detail }),
-    appendix: prompts && (
+    appendix: spec && isPrompted(spec.judge) && (
       <Section title="The judge’s prompts">
         <h3>With fragments</h3>
-        <pre>{prompts.with_fragments}</pre>
+        <pre>{spec.prompts.with_fragments}</pre>
         <h3>Without fragments</h3>
-        <pre>{prompts.without_fragments}</pre>
+        <pre>{spec.prompts.without_fragments}</pre>
       </Section>
     ),
   }

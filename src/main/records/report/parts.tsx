@@ -1,12 +1,14 @@
 import { Fragment, type ReactNode } from 'react'
 import { number, percent, words } from '../../../shared/format'
 import { IntervalPlot } from '../../../shared/IntervalPlot'
+import { isServerKind, splitSpec } from '../../../shared/judge-spec'
+import type { JudgeConfig } from '../../../shared/judges'
 import { type Outcome, OUTCOME_LABELS } from '../../../shared/outcome'
 import type { Rate } from '../../../shared/rate'
 import type { Facts } from '../kinds/presentation'
 
 /** A report is read, so its lists stop here. The exports and the record hold every row. */
-export const MOST_LISTED = 100
+const MOST_LISTED = 100
 const LONGEST_EXCERPT = 400
 
 /** In UTC, so that a report reads the same wherever it is drawn. */
@@ -15,8 +17,13 @@ export const utc = (iso: string): string => iso.replace(/T(\d\d:\d\d).*Z$/, ' $1
 export const excerpt = (text: string): string =>
   text.length > LONGEST_EXCERPT ? `${text.slice(0, LONGEST_EXCERPT).toWellFormed()}…` : text
 
-export const interval = ({ rate, low, high }: Rate): string =>
-  rate === null ? '' : `${percent(low)} to ${percent(high)}`
+const interval = ({ rate, low, high }: Rate): string => (rate === null ? '' : `${percent(low)} to ${percent(high)}`)
+
+/** A built-in judge reads no prompt, and a recorded one was given its own. */
+export function isPrompted({ spec }: JudgeConfig): boolean {
+  const { kind } = splitSpec(spec)
+  return isServerKind(kind) || kind === 'command'
+}
 
 export const Section = ({
   title,

@@ -6,7 +6,7 @@ import { CHECK_WORDS, GROUP_WORDS, SCOPE_LINE } from '../../../shared/trial-word
 import type { TrialSpec } from '../../../shared/trials'
 import { rate as rateOf } from '../../statistics/intervals'
 import type { Facts, Reported, ReportParts } from '../kinds/presentation'
-import { Bullets, OutcomeText, rateColumns, Section, Stats, Table } from './parts'
+import { Bullets, isPrompted, OutcomeText, rateColumns, Section, Stats, Table } from './parts'
 import { DiscardedQuotes } from './trial-quotes'
 import { Catches, Comparison, Counts, Difficulty, Discards, Evidence, Tendencies } from './trial-sections'
 
@@ -131,7 +131,7 @@ export function trialReport({ results, detail }: Reported<TrialSpec, TrialResult
     ),
     method: method(results),
     provenance: spec ? provenance(spec) : {},
-    appendix: spec && !spec.recorded && (
+    appendix: spec && isPrompted(spec.judge) && (
       <Section title="The judge’s prompt" note="Each call added one pair’s texts, fenced, and nothing else.">
         <pre>{spec.system}</pre>
       </Section>

@@ -21,3 +21,9 @@ export const isRecorded = (spec: string): boolean => spec.startsWith('recorded')
 
 export const isThisMachine = (url: string): boolean =>
   /^(?:localhost|127(?:\.\d+){3}|\[::1\]|0\.0\.0\.0)$/.test(new URL(url).hostname)
+
+export const BATCH_FORMATS = ['openai', 'anthropic'] as const
+export type BatchFormat = (typeof BATCH_FORMATS)[number]
+
+export const usualFormat = (spec: string): BatchFormat =>
+  splitSpec(spec).kind === 'anthropic' ? 'anthropic' : 'openai'

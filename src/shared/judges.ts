@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { action, label, query } from './define-call'
-import { MOST_IN_FLIGHT, SERVER_KINDS } from './judge-spec'
+import { BATCH_FORMATS, MOST_IN_FLIGHT, SERVER_KINDS } from './judge-spec'
 import type { Reply } from './replies'
 import { run, type RunSummary, type Tokens } from './runs'
 
@@ -20,7 +20,7 @@ export const judgeConfigSchema = z.object({
 export type JudgeConfig = z.infer<typeof judgeConfigSchema>
 
 /** Baselines judge pairs only, and only a model can write. */
-export const PURPOSES = ['pairs', 'answers', 'writing'] as const
+const PURPOSES = ['pairs', 'answers', 'writing'] as const
 export type Purpose = (typeof PURPOSES)[number]
 
 /** Per million tokens, in whatever currency the analyst pays in. */
@@ -86,9 +86,6 @@ export interface JudgeSettings {
   /** What has been allowed in this workspace. */
   consents: Consent[]
 }
-
-export const BATCH_FORMATS = ['openai', 'anthropic'] as const
-export type BatchFormat = (typeof BATCH_FORMATS)[number]
 
 export interface BatchImport {
   /** Answers that the run did not have. */

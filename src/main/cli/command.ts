@@ -31,7 +31,7 @@ const showProgress = (progress: Progress): void =>
   void process.stderr.write(
     `\r\x1b[K${progressFacts(progress)
       .join(' · ')
-      .slice(0, process.stderr.columns - 1)}`,
+      .slice(0, (process.stderr.columns || 80) - 1)}`,
   )
 
 /** Starts the engine, does one job with it and prints the answer. */

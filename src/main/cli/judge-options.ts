@@ -128,8 +128,8 @@ export async function workOn(call: Call, run: string, options: WorkOptions, allo
   process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1')
   const collectOnly = options.estimate || options.export !== undefined
   const summary = await call('runs.work', { run, ...termsFrom(options), allow, collectOnly })
-  if (options.export === undefined || summary.outcome) return summary
+  if (options.export === undefined) return summary
   const { files } = await call('batches.export', { run, path: options.export, allow })
-  warn(`Run ${list(files)} anywhere, and then: voirdire batch import ${run} RESULTS`)
+  if (files.length > 0) warn(`Run ${list(files)} anywhere, and then: voirdire batch import ${run} RESULTS`)
   return call('runs.get', { run })
 }

@@ -31,9 +31,7 @@ export function checkJudge(context: Context, config: JudgeConfig, purpose: Purpo
 
 export function assertReachable({ spec, byFile }: JudgeConfig): void {
   if (!byFile && !isRecorded(spec)) return
-  throw new UserError(
-    `${spec} cannot be called from here. Export its requests as a batch file, and import the replies.`,
-  )
+  throw new UserError(`${spec} cannot be called from here. Its calls travel in batch files: see voirdire batch --help.`)
 }
 
 /** A judge behind the queue that paces and retries its calls. It needs the analyst's consent first. */

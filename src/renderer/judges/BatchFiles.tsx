@@ -1,9 +1,9 @@
 import { FileDown, FileUp } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { count, list } from '../../shared/format'
-import { isRecorded, splitSpec } from '../../shared/judge-spec'
+import { isRecorded, usualFormat } from '../../shared/judge-spec'
 import { importFacts } from '../../shared/judge-wording'
-import type { BatchFormat, Estimate } from '../../shared/judges'
+import type { Estimate } from '../../shared/judges'
 import { ErrorText } from '../components/Badge'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
@@ -27,7 +27,7 @@ interface Props {
 
 function BatchFilesDialog({ run, estimate: { judge, searchConsents }, onClose }: Props): ReactNode {
   const spec = judge?.spec ?? ''
-  const [format, setFormat] = useState<BatchFormat>(splitSpec(spec).kind === 'anthropic' ? 'anthropic' : 'openai')
+  const [format, setFormat] = useState(usualFormat(spec))
   const [model, setModel] = useState('')
   const [report, setReport] = useState<string[]>([])
   const action = useAction(async (step: () => Promise<string[]>) => setReport(await step()))

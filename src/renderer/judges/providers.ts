@@ -11,7 +11,7 @@ export const KINDS: Record<Provider['kind'], { label: string; address: string; h
   openai: {
     label: 'Chat-completions server',
     address: 'http://127.0.0.1:8080/v1',
-    hint: 'llama-server, vLLM, LM Studio, OpenAI or a gateway. The address usually ends in /v1.',
+    hint: 'llama-server, vLLM, OpenAI and the like. The address usually ends in /v1.',
   },
   anthropic: { label: 'Anthropic', address: DEFAULT_URLS.anthropic!, hint: 'Live calls, or Message Batches.' },
   command: {

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander'
 import { count, list } from '../../../shared/format'
+import { BATCH_FORMATS, type BatchFormat } from '../../../shared/judge-spec'
 import { importFacts } from '../../../shared/judge-wording'
-import type { BatchFormat } from '../../../shared/judges'
 import { runAnswer } from '../answers/run'
 import { answer, command, type CommonOptions } from '../command'
 import { asNewFile, withKeyOption } from '../judge-options'
@@ -19,7 +19,7 @@ export default (program: Command): void => {
 
   command(batch, 'export <run>', 'write the requests that a run still needs')
     .requiredOption('--out <file>', 'the file to write', asNewFile)
-    .addOption(new Option('--format <format>', 'default: that of the judge').choices(['openai', 'anthropic']))
+    .addOption(new Option('--format <format>', 'default: that of the judge').choices(BATCH_FORMATS))
     .option('--model <model>', 'for a replayed log: the model that wrote it')
     .option('--allow', 'agree to the search server that the run names')
     .action((run: string, options: ExportOptions) =>

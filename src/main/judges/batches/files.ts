@@ -3,8 +3,8 @@ import { basename, extname } from 'node:path'
 import type { CallOutput } from '../../../shared/calls'
 import { UserError } from '../../../shared/errors'
 import { count, list } from '../../../shared/format'
-import { isRecorded, isServerKind, splitSpec } from '../../../shared/judge-spec'
-import type { BatchFormat, BatchImport } from '../../../shared/judges'
+import { type BatchFormat, isRecorded, isServerKind, splitSpec, usualFormat } from '../../../shared/judge-spec'
+import type { BatchImport } from '../../../shared/judges'
 import { writeOutput } from '../../export/output'
 import { withoutExtension } from '../../import/files'
 import { openJson } from '../../import/tables/json-rows'
@@ -40,7 +40,11 @@ function writePacks({ context }: Job, packer: Packer, { path, replace }: ExportR
     const part = exported.files.length + 1
     const file = part === 1 ? path : `${withoutExtension(path)}-${part}${extname(path)}`
     if (existsSync(file) && !(replace && part === 1)) throw new UserError(`${file} exists already. Name a new file.`)
-    writeOutput(context.workspace, file, `${lines.join('\n')}\n`)
+    writeOutput(
+      context.workspace,
+      file,
+      lines.values().map((line) => `${line}\n`),
+    )
     exported.files.push(file)
     exported.requests += lines.length
   }
@@ -57,7 +61,9 @@ export function exportBatch(job: Job, request: ExportRequest): Promise<Exported>
     const { spec } = planned.judge
     if (isRecorded(spec) !== (model !== undefined)) {
       throw new UserError(
-        model ? `This run’s judge is ${spec}, and cannot be changed.` : 'Name the model that wrote the log.',
+        model
+          ? `This run’s judge is ${spec}, and cannot be changed.`
+          : 'Name the model that wrote the log: batch export takes --model.',
       )
     }
     const waiting = waitingOn(job)
@@ -71,7 +77,7 @@ export function exportBatch(job: Job, request: ExportRequest): Promise<Exported>
     const tally = job.tally(work, job.terms())
     const packer = new Packer(tally, {
       run,
-      format: FORMATS[format ?? (splitSpec(spec).kind === 'anthropic' ? 'anthropic' : 'openai')],
+      format: FORMATS[format ?? usualFormat(spec)],
       model,
     })
     const exported = isComplete(tally) ? { files: [], requests: 0 } : writePacks(job, packer, request)

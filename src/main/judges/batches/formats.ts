@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { UserError } from '../../../shared/errors'
-import type { BatchFormat } from '../../../shared/judges'
+import type { BatchFormat } from '../../../shared/judge-spec'
 import type { Reply } from '../../../shared/replies'
 import { sha256 } from '../../store/ids'
 import { Fault, statusFault } from '../fault'
@@ -40,7 +40,7 @@ const anthropicResultSchema = z.object({
 const openaiResultSchema = z
   .object({
     custom_id: z.string(),
-    response: z.looseObject({ status_code: z.int().optional(), body: z.unknown().optional() }).nullish(),
+    response: z.looseObject({ status_code: z.coerce.number().optional(), body: z.unknown().optional() }).nullish(),
     error: z.unknown().optional(),
   })
   .refine(({ response, error }) => response || error)

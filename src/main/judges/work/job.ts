@@ -9,6 +9,7 @@ import { loadMaterial } from '../../runs/material'
 import { getReply, saveReply } from '../../runs/replies'
 import { settleRun } from '../../runs/results'
 import { getRun } from '../../runs/runs'
+import { batchedKeys } from '../batches/pending'
 import { isBuiltIn } from '../built-in'
 import { giveConsent, judgeConsents, requireConsent, serverConsents } from '../consent'
 import type { JudgeRequest } from '../judge'
@@ -102,7 +103,8 @@ export class Job {
 
   saveProgress({ work, meter, failed }: Tally, more: Partial<Progress> = {}): void {
     const usage = isBuiltIn(work.judge.spec) ? {} : { tokens: meter.tokens, cost: meter.cost() }
-    this.#show({ done: meter.calls, total: work.calls.length, failed: failed.size, ...usage, ...more })
+    const batched = batchedKeys(this).size
+    this.#show({ done: meter.calls, total: work.calls.length, failed: failed.size, batched, ...usage, ...more })
   }
 
   #show(progress: Progress): void {

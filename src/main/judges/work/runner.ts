@@ -7,7 +7,7 @@ import type { Work } from '../../runs/kind'
 import { withLease } from '../../runs/lease'
 import { getRun } from '../../runs/runs'
 import type { Workspace } from '../../store/workspace'
-import { batchedKeys, waitingOn } from '../batches/pending'
+import { waitingOn } from '../batches/pending'
 import { assertReachable, openJudge } from '../open'
 import { type Halt, PAUSED, withHalt } from './halt'
 import { isComplete, Job, type Tally } from './job'
@@ -52,7 +52,7 @@ async function sitting(job: Job, { allow, collectOnly, ...change }: Request, hal
 
   const tally = job.tally(work, terms)
   if (!isComplete(tally) && !collectOnly) problem ??= await buy(job, tally, terms, halt)
-  job.saveProgress(tally, { batched: batchedKeys(job).size })
+  job.saveProgress(tally)
   return isComplete(tally) ? null : (problem ?? waitingOn(job) ?? 'Some calls have not been made.')
 }
 

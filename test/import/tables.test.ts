@@ -57,6 +57,7 @@ describe('the same pairs, however they were saved', () => {
         ['', ...HEADER],
         ...BODY.map(([id, ...rest], at) => [at, id.replace(/^\d$/, '$&.0'), ...rest]),
       ]),
+      'fenced.csv': `\`\`\`csv\n${csv(GRID)}\`\`\`\n`,
       'titled.csv': csv(TITLED),
       'utf-16.txt': Buffer.from(`\ufeff${csv(GRID, '\t', '\r\n')}`, 'utf16le'),
       'ansi.csv': Buffer.from(csv(GRID).replace('€', '\x80'), 'latin1'),
@@ -212,6 +213,16 @@ describe('a table as evidence', () => {
   test('is refused where its commas could be decimal or thousands', async () => {
     await expect(evidenceIn('e.csv', 'name;dose\na;1,250\n')).rejects.toThrow('row 2: “1,250” could have')
     expect(await evidenceIn('e.csv', 'dose;share\n1,250;0,5\n')).toEqual([{ dose: 1.25, share: 0.5 }])
+  })
+
+  test('does not count its units or its totals as records', async () => {
+    expect(await evidenceIn('e.csv', 'name,dose,n\n,mg,-\na,5,1\nb,7,2\nTotal,12,3\n')).toEqual({
+      records: [
+        { name: 'a', 'dose (mg)': 5, n: 1 },
+        { name: 'b', 'dose (mg)': 7, n: 2 },
+      ],
+      total: { name: 'Total', 'dose (mg)': 12, n: 3 },
+    })
   })
 
   test('keeps every sheet of a workbook', async () => {

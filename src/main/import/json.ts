@@ -42,7 +42,7 @@ export function parseJson(text: string, where: string): unknown {
     return JSON.parse(text, hasLongInteger ? keepLongIntegers : undefined)
   } catch (error) {
     if (!text.trim()) throw new UserError(`${where} is empty.`)
-    throw new UserError(`${where} is not valid JSON: ${messageOf(error)}`, { cause: error })
+    throw new UserError(`${where} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`, { cause: error })
   }
 }
 

@@ -1,5 +1,5 @@
 import { UserError } from '../../../shared/errors'
-import { best, headOf, isBlank, type Recognise, repeatable, type Table } from './table'
+import { best, headOf, isBlank, isCodeFence, type Recognise, repeatable, type Table } from './table'
 
 export type Grid = Iterable<unknown[]>
 
@@ -35,7 +35,7 @@ export function gridTable(grid: Grid, place: string, recognise: Recognise): Tabl
   const rows = repeatable(function* () {
     let row = 0
     for (const cells of grid) {
-      if (row++ <= headerAt || cells.every(isBlank)) continue
+      if (row++ <= headerAt || cells.every((cell) => isBlank(cell) || isCodeFence(cell))) continue
       const where = `${place}, row ${row}`
       if (!cells.slice(columns.length).every(isBlank)) {
         throw new UserError(

@@ -3,7 +3,17 @@ import { UserError } from '../../../shared/errors'
 import { list } from '../../../shared/format'
 import { extensionOf, readBlocks, readStart } from '../files'
 import { isRecord, jsonOrText, parseJson, readJson } from '../json'
-import { best, type Cells, headOf, isBlank, type Recognise, repeatable, type Row, type Table } from './table'
+import {
+  best,
+  type Cells,
+  headOf,
+  isBlank,
+  isCodeFence,
+  type Recognise,
+  repeatable,
+  type Row,
+  type Table,
+} from './table'
 
 const WRAPPER_DEPTH = 3
 
@@ -15,7 +25,7 @@ function* lines(path: string): Generator<Row<string>> {
     if (texts.at(-1) === '') texts.pop()
     for (const text of texts) {
       line++
-      if (!isBlank(text)) yield { where: `${name}, line ${line}`, value: text }
+      if (!isBlank(text) && !isCodeFence(text)) yield { where: `${name}, line ${line}`, value: text }
     }
   }
 }

@@ -26,6 +26,9 @@ export const HEAD_ROWS = 50
 export const isBlank = (cell: unknown): boolean =>
   cell === undefined || cell === null || (typeof cell === 'string' && !/\S/.test(cell))
 
+/** What a table that was copied from a chat has above and below it. */
+export const isCodeFence = (line: unknown): boolean => typeof line === 'string' && /^```\w*$/.test(line)
+
 /** An iterable that can be gone through more than once. */
 export const repeatable = <Item>(start: () => Iterator<Item>): Iterable<Item> => ({ [Symbol.iterator]: start })
 

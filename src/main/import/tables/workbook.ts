@@ -38,7 +38,9 @@ export async function openSheets(path: string, recognise: Recognise): Promise<Sh
   })
   return sheets
     .map(({ sheet, data }) => {
-      const grid = data.map((cells) => cells.map((cell) => (cell instanceof Date ? cell.toJSON() : cell)))
+      const grid = data.map((cells) =>
+        cells.map((cell) => (cell instanceof Date ? cell.toJSON().replace('T00:00:00.000Z', '') : cell)),
+      )
       const place = sheets.length > 1 ? `${basename(path)}, sheet “${sheet}”` : basename(path)
       return { name: sheet, ...gridTable(grid, place, recognise) }
     })

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { action, label, type Page, paging, query } from './define-call'
+import type { SetBlock } from './markdown'
 import { type Pair, pairSchema, type Side } from './pairs'
 import { mappingSchema, type TablePreview } from './tables'
 
@@ -54,6 +55,8 @@ export interface Excerpt {
 
 export interface DocumentView extends DocumentSummary {
   content: Excerpt
+  /** `content`, set for reading. */
+  blocks: SetBlock[]
   evidence: Excerpt | null
 }
 

@@ -31,6 +31,8 @@ test('documents are imported, read, given evidence, paired by hand, renamed and 
   await app.inspect('library-documents')
 
   await page.getByRole('grid', { name: 'Documents' }).press('ArrowDown')
+  await expect(page.getByRole('columnheader', { name: '34', exact: true })).toBeVisible()
+  await page.getByRole('tab', { name: 'Text' }).click()
   await expect(page.getByRole('region', { name: 'Text' })).toContainText('| 12 | 34 |')
   await page.getByRole('tab', { name: 'Evidence' }).click()
   await app.willOpen(scratch.write('assays.csv', 'name,ic50\nVX-1,12\n'))

@@ -94,7 +94,9 @@ test('`pair` matches names across case and format, and its set can be audited', 
     flipped: 1,
   })
 
-  expect((await cli('pair', ...folders, '--out', path('old/EGFR.evidence.json'))).stderr).toContain('is an input')
+  expect((await cli('pair', ...folders, '--out', path('old/EGFR.evidence.json'))).stderr).toContain(
+    'is not overwritten',
+  )
   expect(readFileSync(path('old/EGFR.evidence.json'), 'utf8')).toBe('{"n": 2}')
   write('new/EGFR.txt', 'A second one.')
   expect((await cli('pair', ...folders)).stderr).toContain('EGFR.txt and egfr.html are in one folder under one name')

@@ -1,15 +1,17 @@
 import type { Page } from '../../shared/define-call'
 import { UserError } from '../../shared/errors'
 import type { DocumentSummary, DocumentView, Excerpt, ImportedDocuments } from '../../shared/library'
+import { typeset } from '../dossiers/typeset'
 import { readDocuments } from '../import/documents'
 import type { Evidence } from '../import/evidence'
 import { appendHistory } from '../store/history'
 import { newId, now, sha256 } from '../store/ids'
 import { getText, putText, releaseTexts } from '../store/texts'
 import type { Workspace } from '../store/workspace'
+import { readBlocks } from '../text/markdown'
 import { type Listing, listByName } from './listing'
 
-const EXCERPT_LENGTH = 200_000
+const EXCERPT_LENGTH = 100_000
 
 const DOCUMENT_COLUMNS = 'id, name, format, length, evidence_name AS evidenceName, created_at AS createdAt'
 
@@ -77,7 +79,9 @@ export function viewDocument(workspace: Workspace, id: string): DocumentView {
     const text = getText(workspace, hash)
     return { text: text.slice(0, EXCERPT_LENGTH), length: text.length }
   }
-  return { ...summary, content: excerpt(textHash), evidence: evidenceHash ? excerpt(evidenceHash) : null }
+  const content = excerpt(textHash)
+  const blocks = typeset(content.text, readBlocks(content.text))
+  return { ...summary, content, blocks, evidence: evidenceHash ? excerpt(evidenceHash) : null }
 }
 
 /** Runs and sets of pairs keep the evidence that they were made with. */

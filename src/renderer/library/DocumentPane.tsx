@@ -1,8 +1,9 @@
-import { Columns2, Paperclip, Unlink } from 'lucide-react'
+import { Columns2, FileSearch, Paperclip, Unlink } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { count } from '../../shared/format'
-import type { DocumentView } from '../../shared/library'
+import { count, number } from '../../shared/format'
+import type { DocumentView, Excerpt } from '../../shared/library'
 import { TABLE_EXTENSIONS } from '../../shared/tables'
+import { Callout } from '../components/Badge'
 import { Button } from '../components/Button'
 import { localTime } from '../components/dates'
 import { Empty } from '../components/Empty'
@@ -12,14 +13,23 @@ import { Tabs } from '../components/Tabs'
 import { call, host } from '../state/engine'
 import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
+import { navigate } from '../state/route'
 import { DropZone } from './DropZone'
+import { FormattedText } from './FormattedText'
 import { HandPairsDialog } from './HandPairsDialog'
-import { SourceText } from './SourceText'
 
 const TABS = [
+  ['formatted', 'Formatted'],
   ['text', 'Text'],
   ['evidence', 'Evidence'],
 ] as const
+
+const Remainder = ({ text, length }: Excerpt): ReactNode =>
+  length > text.length && (
+    <Callout>
+      This preview shows the first {number(text.length)} of {number(length)} characters. All of them are stored.
+    </Callout>
+  )
 
 function Evidence({ document: { id, evidence, evidenceName } }: { document: DocumentView }): ReactNode {
   const attach = (path: string | null | undefined): unknown =>
@@ -42,7 +52,8 @@ function Evidence({ document: { id, evidence, evidenceName } }: { document: Docu
             </Button>
           </div>
           <Scroll label="Evidence">
-            <SourceText {...evidence} />
+            <pre className="source-text">{evidence.text}</pre>
+            <Remainder {...evidence} />
           </Scroll>
         </>
       ) : (
@@ -56,7 +67,7 @@ function Evidence({ document: { id, evidence, evidenceName } }: { document: Docu
 
 export function DocumentPane({ id, onDeleted }: { id: string; onDeleted: () => void }): ReactNode {
   const { data: document, error } = useQuery('library.document', { id }, { keep: true })
-  const [tab, setTab] = useState<(typeof TABS)[number][0]>('text')
+  const [tab, setTab] = useState<(typeof TABS)[number][0]>('formatted')
   const [isPairing, setPairing] = useState(false)
   if (error) return <Empty title="This document is no longer here">Choose another from the list.</Empty>
   if (!document) return null
@@ -69,6 +80,9 @@ export function DocumentPane({ id, onDeleted }: { id: string; onDeleted: () => v
             {count(document.length, 'character')} · imported {localTime(document.createdAt)}
           </p>
         </div>
+        <Button icon={FileSearch} onClick={() => navigate('dossiers', { new: id })}>
+          Check…
+        </Button>
         <Button icon={Columns2} onClick={() => setPairing(true)}>
           Pair with…
         </Button>
@@ -80,9 +94,14 @@ export function DocumentPane({ id, onDeleted }: { id: string; onDeleted: () => v
         />
       </div>
       <Tabs label="Document" tabs={TABS} value={tab} onChange={setTab} />
-      {tab === 'text' ? (
+      {tab !== 'evidence' ? (
         <Scroll key={document.id} label="Text">
-          <SourceText {...document.content} />
+          {tab === 'text' ? (
+            <pre className="source-text">{document.content.text}</pre>
+          ) : (
+            <FormattedText blocks={document.blocks} />
+          )}
+          <Remainder {...document.content} />
         </Scroll>
       ) : (
         <Evidence key={document.id} document={document} />

@@ -1,4 +1,4 @@
-import { Download, Scale } from 'lucide-react'
+import { Download, EyeOff, Scale } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { capitalise, count, words } from '../../shared/format'
 import type { PairListing } from '../../shared/library'
@@ -16,7 +16,6 @@ import { saveFile } from '../state/files'
 import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
 import { navigate, setParams, useParams } from '../state/route'
-import { SourceText } from './SourceText'
 
 const PAIR: Column<PairListing> = { title: 'Pair', cell: ({ id }) => <span title={id}>{id}</span> }
 const EXPECTED: Column<PairListing> = {
@@ -44,7 +43,7 @@ function PairPane({ set, id }: { set: string; id: string }): ReactNode {
       {evidence && (
         <details>
           <summary>Evidence</summary>
-          <SourceText text={evidence} />
+          <pre className="source-text">{evidence}</pre>
         </details>
       )}
       <div className="columns">
@@ -55,7 +54,7 @@ function PairPane({ set, id }: { set: string; id: string }): ReactNode {
               <span className="grow truncate muted">{pair[`${side}_author`]}</span>
               {expected === side && <Badge tone="blue">Expected to win</Badge>}
             </div>
-            <SourceText text={pair[side]} />
+            <div className="prose">{pair[side]}</div>
           </section>
         ))}
       </div>
@@ -84,6 +83,9 @@ export function PairSetPage({ set, onBack }: { set: string; onBack: () => void }
       />
       <Button icon={Download} onClick={() => attempt(save)}>
         Export
+      </Button>
+      <Button icon={EyeOff} onClick={() => navigate('controls', { blind: set })}>
+        Judge blind
       </Button>
       <Button variant="primary" icon={Scale} onClick={() => navigate('trials', { new: set })}>
         Start a trial

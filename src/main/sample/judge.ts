@@ -4,7 +4,7 @@ import { Random } from '../statistics/random'
 type Slot = 'A' | 'B'
 
 /** How often it picks slot A without reading. Otherwise it picks the text with fewer digits, as the more fluent. */
-const SLOT_A_SHARE = 0.72
+const SLOT_A_SHARE = 0.66
 const INVENTED_SHARE = 0.26
 const ALTERED_SHARE = 0.1
 const MISATTRIBUTED_SHARE = 0.04

@@ -21,7 +21,8 @@ export function checkStreams(pdf: Buffer, name: string): void {
   for (let at = pdf.indexOf('stream'); at >= 0; at = pdf.indexOf('stream', at + 1)) {
     const before = pdf.toString('latin1', Math.max(0, at - DICTIONARY_LENGTH), at)
     if (!before.trimEnd().endsWith('>>') || /\/Subtype\s*\/Image/.test(before.split('obj').at(-1)!)) continue
-    let bytes: Buffer | null = pdf.subarray(pdf.indexOf('\n', at) + 1)
+    const opening = /^stream[ \r\n]*/.exec(pdf.toString('latin1', at, at + 16))![0]
+    let bytes: Buffer | null = pdf.subarray(at + opening.length)
     for (let layer = 0; bytes && layer < MOST_LAYERS; layer++) {
       bytes = inflated(bytes, room, name)
       room -= bytes?.length ?? 0

@@ -12,6 +12,7 @@ export default {
     '!node_modules/better-sqlite3/{deps,src}',
     '!node_modules/**/*.{map,d.ts,d.mts,d.cts}',
   ],
+  asarUnpack: ['resources/**'],
   // better-sqlite3 ships one binary for Node and Electron.
   npmRebuild: false,
   electronDist: localRuntime,

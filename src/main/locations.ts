@@ -36,8 +36,8 @@ export function updateAppState(change: AppState): void {
   renameSync(`${appStateFile()}.new`, appStateFile())
 }
 
-/** Every built file stands in out/main. */
-export const RESOURCES = join(import.meta.dirname, '../../resources')
+/** Every built file stands in out/main. In a package, the resources are beside the archive rather than in it. */
+export const RESOURCES = join(import.meta.dirname, '../../resources').replace('app.asar', 'app.asar.unpacked')
 
 /** The workspace that the desktop app opens. */
 export const defaultWorkspace = (): string => readAppState().workspace ?? join(dataFolder(), 'Workspace.voirdire')

@@ -1,11 +1,15 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { createInterface } from 'node:readline'
+import { setTimeout } from 'node:timers/promises'
 import { AxeBuilder } from '@axe-core/playwright'
-import { _electron, test as base, expect } from '@playwright/test'
+import { _electron, chromium, test as base, expect } from '@playwright/test'
 import { cleanEnv, runCli } from '../support/cli'
 import { ROOT } from '../support/paths'
 import { makeScratch } from '../support/scratch'
 
 // Chromium refuses to start its sandbox as root.
-export const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
+const SANDBOX_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : []
 
 /** Playwright puts a script in every frame, and a report's frame refuses it. */
 const INJECTION_REFUSED = "Blocked script execution in 'app://report/"
@@ -63,6 +67,22 @@ export async function launch(home, { env = {}, args = [], resize = true } = {}) 
       }
     },
   }
+}
+
+/** Starts a program with nothing of Playwright's inside it, and attaches to its page, `after` some milliseconds. */
+export async function attachTo(program, args, { home, env = {}, after = 0 }) {
+  const child = spawn(program, [...SANDBOX_FLAGS, '--remote-debugging-port=0', ...args], {
+    cwd: home,
+    env: { ...cleanEnv(), VOIRDIRE_HOME: home, ...env },
+  })
+  const exited = once(child, 'exit')
+  let address
+  for await (const line of createInterface(child.stderr))
+    if ((address = /ws:\/\/127\.0\.0\.1\S+/.exec(line)?.[0])) break
+  child.stderr.resume()
+  await setTimeout(after)
+  const [context] = (await chromium.connectOverCDP(address)).contexts()
+  return { page: context.pages()[0] ?? (await context.waitForEvent('page')), close: () => child.kill() && exited }
 }
 
 export const test = base.extend({

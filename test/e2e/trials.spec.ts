@@ -2,6 +2,7 @@ import { fencedText, startJudgeServer } from '../support/judge-server'
 import { fixture } from '../support/paths'
 import { hardControl, many, taskPair } from '../trials/simulate'
 import { expect, test } from './app'
+import { addProvider } from './judges'
 
 const PAIRS = fixture('cases/seven-pairs/pairs.jsonl')
 const JUDGMENTS = fixture('cases/seven-pairs/judgments.jsonl')
@@ -70,10 +71,7 @@ test('a live trial fills in, with a rubric of the analyst’s own, and can be co
 
   await app.button('New trial…').click()
   await page.getByRole('checkbox', { name: /^controls/ }).check()
-  await app.button('Add a provider…').click()
-  await page.getByLabel('Kind').selectOption('openai')
-  await page.getByLabel('Address').fill(server.url)
-  await app.button('Add').click()
+  await addProvider(app, server.url)
   await page.getByLabel('Model', { exact: true }).fill('reader')
   await app.button('Edit the rubric').click()
   await page.getByLabel('Instructions').fill('Our house prompt.')

@@ -1,10 +1,8 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { createInterface } from 'node:readline'
 import { pathToFileURL } from 'node:url'
-import { chromium } from '@playwright/test'
-import { expect, SANDBOX_FLAGS, test } from '../e2e/app'
+import { attachTo, expect, test } from '../e2e/app'
 import { cleanEnv } from '../support/cli'
 import { docx, pdf } from '../support/files'
 import { ROOT } from '../support/paths'
@@ -52,17 +50,11 @@ test('the packaged app runs the sample audit outside the checkout, and cannot be
   })
 
   // The fuses forbid the Node inspector that Playwright's Electron driver needs, so the page is driven alone.
-  const child = spawn(scratch.path('app/voirdire-app'), [...SANDBOX_FLAGS, '--remote-debugging-port=0'], {
-    cwd: scratch.folder,
-    env: { ...cleanEnv(), VOIRDIRE_HOME: scratch.folder, ELECTRON_RUN_AS_NODE: '1' },
+  const { page, close } = await attachTo(scratch.path('app/voirdire-app'), [], {
+    home: scratch.folder,
+    env: { ELECTRON_RUN_AS_NODE: '1' },
   })
   try {
-    let address
-    for await (const line of createInterface(child.stderr))
-      if ((address = /ws:\/\/127\.0\.0\.1\S+/.exec(line)?.[0])) break
-    child.stderr.resume()
-    const [context] = (await chromium.connectOverCDP(address)).contexts()
-    const page = context.pages()[0] ?? (await context.waitForEvent('page'))
     await page.getByRole('button', { name: 'Run the sample audit' }).click()
     await expect(page.getByRole('region', { name: 'Outcome' })).toContainText('Rejected')
 
@@ -77,7 +69,6 @@ test('the packaged app runs the sample audit outside the checkout, and cannot be
     })
     expect(imported.value).toMatchObject({ refused: [], documents: { length: 3 } })
   } finally {
-    child.kill()
-    await new Promise((resolve) => child.once('exit', resolve))
+    await close()
   }
 })

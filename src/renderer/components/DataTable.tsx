@@ -96,6 +96,9 @@ function Rows<Name extends PagedCall>({
   })
   useEffect(() => follow(), [openIndex])
 
+  // The launch benchmark reads this mark.
+  useEffect(() => void (total > 0 && performance.mark('rows')), [total])
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: 15, PageUp: -15, End: total, Home: -total, Enter: 0 }[event.key]

@@ -97,7 +97,9 @@ function Rows<Name extends PagedCall>({
   useEffect(() => follow(), [openIndex])
 
   // The launch benchmark reads this mark.
-  useEffect(() => void (total > 0 && performance.mark('rows')), [total])
+  useEffect(() => {
+    if (total > 0) performance.mark('rows')
+  }, [total])
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return

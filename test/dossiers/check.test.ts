@@ -81,7 +81,7 @@ describe('the command', () => {
   test('takes the analyst’s states, and refuses one for an axis that is not there', async () => {
     const { check } = checking()
     const set = await check('a.md', 'No patents name TGT1.', '--state', 'patents=not_fetched')
-    expect(set).toMatchObject({ code: 1, caveats: ['The analyst set the state of “patents” to not fetched.'] })
+    expect(set).toMatchObject({ code: 1, caveats: ['The analyst set the state of 1 axis.'] })
     expect((await check('a.md', null, '--state', 'patnets=measured')).error).toContain('no axis “patnets”')
   })
 

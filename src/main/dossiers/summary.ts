@@ -1,5 +1,5 @@
 import { type CheckResults, type DossierRow, type Finding, RULES } from '../../shared/check-results'
-import { count, list, number, words } from '../../shared/format'
+import { count, list, number } from '../../shared/format'
 import { LIMIT_LINE, type Outcome, strictest } from '../../shared/outcome'
 
 const NOUNS = {
@@ -37,17 +37,11 @@ function caveatsOf(
   { disclosed, mistaken }: Pick<CheckResults, 'disclosed' | 'mistaken'>,
   unread: number,
 ): string[] {
-  const set = new Set(
-    rows.flatMap(({ axes }) =>
-      axes
-        .filter(({ state_from }) => state_from === 'analyst')
-        .map(({ name, state }) => `“${name}” to ${words(state)}`),
-    ),
-  )
+  const set = rows.flatMap(({ axes }) => axes).filter(({ state_from }) => state_from === 'analyst').length
   return [
     mistaken > 0 && `The analyst marked ${count(mistaken, 'finding')} mistaken.`,
     disclosed > 0 && `Disclosed as unsupported: ${count(disclosed, 'untraced figure')}.`,
-    set.size > 0 && `The analyst set the state of ${list([...set])}.`,
+    set > 0 && `The analyst set the state of ${count(set, 'axis', 'axes')}.`,
     unread > 0 && `${count(unread, 'file')} could not be read, and went unchecked.`,
   ].filter((caveat) => caveat !== false)
 }

@@ -1,4 +1,5 @@
 import type { Span } from '../../shared/quotes'
+import { allMatches } from './spans'
 
 /** A date is the number YYYYMMDD, with zeros for the parts left out. A time of day is in minutes since midnight. */
 export interface Moment extends Span {
@@ -55,7 +56,7 @@ function read(parts: Record<string, string | undefined>): Omit<Moment, keyof Spa
 }
 
 export const findMoments = (text: string): Moment[] =>
-  Array.from(text.matchAll(MOMENT), (match) => ({
+  allMatches(text, MOMENT).map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
     ...read(match.groups!),

@@ -2,7 +2,7 @@ import type { Span } from '../../shared/quotes'
 import { findMoments, type Moment } from './dates'
 import { findIdentifiers, type Identifier } from './identifiers'
 import { NUMBER_WORDS, shareFromWords, wholeFromWords } from './number-words'
-import { byStart, overlapping } from './spans'
+import { allMatches, byStart, overlapping } from './spans'
 import { isMoney, isPercent, SCALES, type Unit, unitNamed } from './units'
 
 export type Bound = 'exact' | 'about' | 'at_least' | 'at_most'
@@ -164,7 +164,7 @@ function* inDigits(text: string): Generator<Figure> {
 const ONE_COUNTS = / (?:out of|of|in) (?:\d+(?!\.?\d)|two|three|four|five|six|seven|eight|nine|ten)/y
 
 function* inWords(text: string): Generator<Figure> {
-  for (const match of text.matchAll(NUMBER_WORDS)) {
+  for (const match of allMatches(text, NUMBER_WORDS)) {
     const [start, end] = [match.index, match.index + match[0].length]
     if (match.groups!.share) {
       yield { ...plain(start, end, shareFromWords(match[0]) * 100, 'words'), unit: unitNamed('%'), step: 10 }
@@ -175,7 +175,7 @@ function* inWords(text: string): Generator<Figure> {
     if (figure.value === 1 && !figure.unit && !matchAt(ONE_COUNTS, text, end)) continue
     if (figure.unit || !matchAt(LABELLED, text, start)) yield figure
   }
-  for (const { 0: numeral, index } of text.matchAll(ROMAN)) {
+  for (const { 0: numeral, index } of allMatches(text, ROMAN)) {
     yield plain(index, index + numeral.length, numeral === 'IV' ? 4 : numeral.length, 'roman')
   }
 }

@@ -1,4 +1,5 @@
 import type { Span } from '../../shared/quotes'
+import { allMatches } from './spans'
 
 export interface Identifier extends Span {
   /** `pmid`, `nct`, `doi`, `chembl`…, or `code` for anything else that looks like a serial number, such as VX-101. */
@@ -41,7 +42,7 @@ export const identifierKey = (text: string): string => text.toLowerCase().replac
 
 export function findIdentifiers(text: string): Identifier[] {
   if (!/\d/.test(text)) return []
-  return Array.from(text.matchAll(IDENTIFIER), (match) => ({
+  return allMatches(text, IDENTIFIER).map((match) => ({
     start: match.index,
     end: match.index + match[0].length,
     scheme: NAMES.find((_, at) => match[at + 1] !== undefined) ?? 'pmid',

@@ -26,6 +26,13 @@ export const overlapping = <Item extends Span>(items: readonly Item[], span: Spa
     firstWhere(items, (item) => item.start >= span.end),
   )
 
+/** As `matchAll`, which would copy a large pattern for each of a thousand short strings. The pattern must be global. */
+export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = []
+  for (let match; (match = pattern.exec(text));) matches.push(match)
+  return matches
+}
+
 /** The span without the white space at its ends. */
 export function trimmed(text: string, { start, end }: Span): Span {
   const inner = text.slice(start, end).trimStart()

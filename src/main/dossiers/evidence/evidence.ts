@@ -55,17 +55,19 @@ export class Evidence {
   constructor(root: unknown, synonyms: Synonyms) {
     this.axes = readAxes(root)
     this.synonyms = synonyms
-    const reader = new Reader(root, this.axes)
-    ;({ names: this.names, records: this.records, identifiers: this.identifiers } = reader)
-    for (const fact of reader.facts) {
+    const { holdings, records, collections } = new Reader(root, this.axes)
+    const columns = holdings.shapes.all
+    this.records = records
+    this.names = holdings.names
+    this.identifiers = holdings.identifiers
+    for (const fact of holdings.facts) {
       if (fact.reading?.kind === 'number') getOrAdd(this.#numbers, fact.measure, () => []).push(fact)
       else if (fact.reading)
         for (const key of momentKeys(fact.reading)) getOrAdd(this.#moments, key, () => []).push(fact)
     }
     for (const facts of this.#numbers.values()) facts.sort((one, other) => valueOf(one) - valueOf(other))
     this.measures = [...this.#numbers.keys()]
-    for (const collection of reader.collections)
-      getOrAdd(this.#collections, collection.column, () => []).push(collection)
+    for (const collection of collections) getOrAdd(this.#collections, collection.column, () => []).push(collection)
     for (const [key, facts] of this.identifiers) {
       const family = getOrAdd(this.#families, familyKey(key), () => ({ facts: [] }))
       for (const fact of facts)
@@ -73,9 +75,9 @@ export class Evidence {
       facts.sort((one, other) => Number(other.via === 'field') - Number(one.via === 'field'))
     }
     this.#families.delete(null)
-    for (const { facts } of [...this.#families.values(), ...reader.columns])
+    for (const { facts } of [...this.#families.values(), ...columns])
       facts.sort((one, other) => one.record.id - other.record.id)
-    for (const column of reader.columns.filter(({ facts, strings }) => facts.length + strings.size > 0)) {
+    for (const column of columns.filter(({ facts, strings }) => facts.length + strings.size > 0)) {
       for (const word of new Set(column.words)) getOrAdd(this.#columns, word, () => []).push(column)
     }
     for (const word of this.#columns.keys()) getOrAdd(this.#initials, word[0]!, () => []).push(word)

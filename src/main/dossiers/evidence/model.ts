@@ -66,7 +66,11 @@ export const areRelated = (one: EvidenceRecord, other: EvidenceRecord): boolean 
 export const commonAncestor = (one: EvidenceRecord, other: EvidenceRecord): EvidenceRecord =>
   contains(one, other) ? one : commonAncestor(one.parent!, other)
 
-export function getOrAdd<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function getOrAdd<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
   let value = map.get(key)
   if (value === undefined) map.set(key, (value = make()))
   return value

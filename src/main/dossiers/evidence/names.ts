@@ -15,6 +15,7 @@ function isAmong(records: Set<EvidenceRecord>, record: EvidenceRecord, outer: Ev
 
 /** Something that a dossier can call records by: a name, an id, a category, a date. */
 export class Name {
+  readonly id: number
   /** The records that it identifies. */
   readonly owners = new Set<EvidenceRecord>()
   /** Those, and the records that only list it. */
@@ -23,6 +24,10 @@ export class Name {
   isSpelled = false
   #sorted: EvidenceRecord[] | undefined
   #named: Map<Facts, Fact[]> | undefined
+
+  constructor(id: number) {
+    this.id = id
+  }
 
   add(record: EvidenceRecord, identifies: boolean): void {
     this.#holders.add(record)
@@ -80,7 +85,7 @@ export class Names {
   readonly #ofString = new Map<string, Name[]>()
 
   #name(key: string, names = this.#whole): Name {
-    return getOrAdd(names, key, () => new Name())
+    return getOrAdd(names, key, () => new Name(this.#whole.size + this.#parts.size))
   }
 
   #phrase(words: string[]): Name {

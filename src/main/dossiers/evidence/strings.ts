@@ -13,10 +13,12 @@ export interface StringContents {
 const NOTHING: StringContents = { identifiers: [], figures: [], isValue: false }
 const REACH = 60
 
-/** Puts a space where a machine's spelling hides a figure: PHASE3, or the time in 2026-03-05T14:00. */
+/** Puts a space where a machine's spelling hides a figure: PHASE3, FY2024, or the time in 2026-03-05T14:00. */
 const spaced = (text: string): string =>
   text
     .replace(/^(?:early_?)?phase_?\d(?:\W?phase_?\d)?$/i, (phases) => phases.replace(/_?(\d)_?/g, ' $1 ').trim())
+    .replace(/^(\d{4})[-_]?([QH]\d)$|^(FY)(\d{4})$/, '$2$3 $1$4')
+    .replace(/^(\d{4}), (\p{Lu}\p{Ll}+(?: \d\d?)?)$/u, '$2 $1')
     .replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)\S*$/, '$1 $2')
 
 export function readString(original: string): StringContents {

@@ -1,5 +1,4 @@
 import { isUnfetched } from '../../../shared/check-results'
-import type { Span } from '../../../shared/quotes'
 import { isYear } from '../../text/figures'
 import { textAt } from '../../text/spans'
 import type { Traced } from '../tracing/trace-passage'
@@ -25,12 +24,13 @@ const DISCLOSES = new RegExp(
 const ABSENCE =
   /\b(?:no|none|zero|never|nothing|not|neither|without|lack\w*|absen\w+|devoid|yet to|un(?:tested|explored|studied|patented))\b|n['’]t\b|(?<![\d.,])0(?![\d.,]\d)/i
 const ASSERTS =
-  /\b(?:several|many|multiple|numerous|few|some|all|most|only|ongoing|under ?way|show\w*|report\w*|found|confirm\w*|support\w*|demonstrat\w+|exist\w*|there (?:is|are))\b/i
+  /\b(?:several|many|multiple|numerous|few|only|ongoing|under ?way|show\w*|report(?:s|ed)|found|identified|confirm\w*|support\w*|demonstrat\w+|suggest\w*|indicat\w+|cover\w*|exist\w*|there (?:is|are)|(?:being|been|was|were) \w+ed|entered|reached|extensive|limited|sparse|scarce|strong|weak|crowded|active|clear|open)\b/i
 /** Plans, conditions and questions claim nothing. */
 const SUPPOSES =
   /\b(?:should|would|will|must|if|whether|recommend\w*|future|needed|needs? to|next steps?|re-?run|retry|warrant\w*)\b|\?\W*$/i
 const NONE_FOUND =
   /^\W*(?:none|nothing|no (?:\w+ ){0,2}(?:results?|records?|hits|matches|entries|data|studies|evidence|(?:w(?:as|ere) )?(?:found|identified|reported))\b|we found (?:no|none|nothing)\b)/i
+const OF_THE_DATA = /\b(?:data|information|results?|evidence|mean|counts?|figures?)\b/i
 const CONCLUDES = /[;—]|\b(?:so|therefore|thus|hence|but|however|meaning|and)\b/i
 
 const FLOOR =
@@ -39,59 +39,62 @@ const TOTAL = /\b(?:in total|a total of|total(?:l?ing|s)?|exactly|only|in all|al
 const NOT_A_TOTAL =
   /\b(?:at least|or more|more than|floor|lower bound|truncat\w+|capped|true total|not (?:a|the) total)\b|[≥>]|\d\+/i
 
-const stemmed = (text: string): string => ` ${stemsOf(wordsOf(text)).join(' ')} `
-const isIn = (stems: string, phrase: string): boolean => stems.includes(` ${phrase} `)
+/** Tells whether some words mention an axis. */
+type Mentions = (words: string) => boolean
 
-/** The axis's phrases, less those that are the name of another axis or that a sound axis goes by too. */
-function ownPhrases(axis: KnownAxis, axes: KnownAxis[]): string[] {
-  const taken = new Set(
-    axes.filter((other) => other !== axis && !isUnfetched(other.state)).flatMap((other) => other.phrases),
-  )
-  return axis.phrases.filter((phrase, at) => at === 0 || !taken.has(phrase))
+/** A word that a sound axis goes by too does not mention this one, unless it is this one's name. */
+function mentionsOf(axis: KnownAxis, axes: KnownAxis[]): Mentions {
+  const taken = new Set(axes.filter(({ state }) => !isUnfetched(state)).flatMap(({ phrases }) => phrases))
+  const own = axis.phrases.filter((phrase, at) => at === 0 || !taken.has(phrase)).map((phrase) => ` ${phrase} `)
+  // The start of a stem is quicker to look for than the stems of every word are to work out.
+  const starts = own.map((phrase) => phrase.trim().split(' ')[0]!.replace(/y$/, ''))
+  return (words) => {
+    const lower = words.toLowerCase()
+    if (!starts.some((start) => lower.includes(start))) return false
+    const stems = ` ${stemsOf(wordsOf(words)).join(' ')} `
+    return own.some((phrase) => stems.includes(phrase))
+  }
 }
 
-function restsOn(text: string, passage: CheckedPassage, axis: KnownAxis, phrases: string[]): boolean {
+/** "The search failed, so there are no trials" discloses the failure and still draws on it. */
+const concludesAbsence = (wording: string, mentions: Mentions): boolean =>
+  wording
+    .split(CONCLUDES)
+    .some(
+      (part) =>
+        mentions(part) &&
+        /\b(?:no|none|zero)\b/i.test(part) &&
+        ![OF_THE_DATA, DISCLOSES, SUPPOSES].some((pattern) => pattern.test(part)),
+    )
+
+/** A count or a "none" in a column that is headed by the axis. */
+const fillsColumn = (text: string, { table }: CheckedPassage, mentions: Mentions): boolean =>
+  table?.header.some(
+    (header, at) =>
+      table.cells[at] &&
+      /^\W*(?:\d|none\b|no\b)/i.test(textAt(text, table.cells[at])) &&
+      mentions(textAt(text, header)),
+  ) ?? false
+
+function claims(wording: string, { traced, figures, kind }: CheckedPassage, mentions: Mentions): boolean {
+  if (SUPPOSES.test(wording.split(/[,;]/).find(mentions) ?? wording)) return false
+  if (wording.split(/[,;] |\b(?:and|but)\b/).some((part) => mentions(part) && ABSENCE.test(part))) return true
+  // A figure from a sound axis shows what the sentence rests on: "VX-101 is in phase 2 trials".
+  if (traced.some(({ source, item }) => source?.axis && !('scheme' in item))) return false
+  return figures.some((figure) => !isYear(figure)) || (kind !== 'heading' && ASSERTS.test(wording))
+}
+
+function restsOn(text: string, passage: CheckedPassage, axis: KnownAxis, mentions: Mentions): boolean {
   if (passage.table?.row === 0) return false
   const wording = textAt(text, passage)
-  const names = (part: string): boolean => phrases.some((phrase) => isIn(stemmed(part), phrase))
-  const under = (spans: Span[]): boolean => spans.some((span) => names(textAt(text, span)))
-  if (DISCLOSES.test(wording)) {
-    // "The search failed, so there are no trials" discloses the failure and still draws on it.
-    return wording
-      .split(CONCLUDES)
-      .some(
-        (part) =>
-          names(part) &&
-          /\b(?:no|none|zero)\b/i.test(part) &&
-          !/\b(?:data|information|results?|evidence|mean|counts?|figures?)\b/i.test(part) &&
-          !DISCLOSES.test(part) &&
-          !SUPPOSES.test(part),
-      )
-  }
-  if (passage.traced.some(({ source }) => source?.axis === axis.name)) return true
-  if (
-    passage.table &&
-    passage.table.cells.some(
-      (cell, at) =>
-        /^\W*(?:\d|none\b|no\b)/i.test(textAt(text, cell)) && under(passage.table!.header.slice(at, at + 1)),
-    )
-  )
-    return true
-  if (!names(wording)) return NONE_FOUND.test(wording) && under(passage.outer.slice(0, 1))
-  if (SUPPOSES.test(wording.split(/[,;]/).find(names) ?? wording)) return false
-  // A figure from a sound axis shows what the sentence rests on, unless it also says that this axis is empty.
-  const isAbsence = wording.split(/[,;] |\b(?:and|but)\b/).some((part) => names(part) && ABSENCE.test(part))
-  if (isAbsence || passage.traced.some(({ source, item }) => source && source.axis !== null && !('scheme' in item)))
-    return isAbsence
-  const isQuantified = passage.figures.some((figure) => !isYear(figure))
-  if (passage.kind === 'heading') return isQuantified
-  return (
-    isQuantified ||
-    ASSERTS.test(wording) ||
-    (isIn(stemmed(wording), phrases[0]!) &&
-      wordsOf(wording).length > 3 &&
-      !/\b(?:sources?|axes)\b|:\W*$/i.test(wording))
-  )
+  const isNoneFound =
+    NONE_FOUND.test(wording) && passage.outer.slice(0, 1).some((heading) => mentions(textAt(text, heading)))
+  const draws =
+    isNoneFound ||
+    passage.traced.some(({ source }) => source?.axis === axis.name) ||
+    fillsColumn(text, passage, mentions)
+  if (!draws && !mentions(wording)) return false
+  return DISCLOSES.test(wording) ? concludesAbsence(wording, mentions) : draws || claims(wording, passage, mentions)
 }
 
 /** Whether a figure is the size of an axis, and not a value of one of its records. */
@@ -110,10 +113,10 @@ function countsAxis({ item, fact, source }: Traced, axis: KnownAxis): boolean {
 export function* failedAxes({ text, passages, axes }: Dossier): Generator<Breach> {
   const unfetched = axes
     .filter(({ state }) => isUnfetched(state))
-    .map((axis) => ({ axis, phrases: ownPhrases(axis, axes) }))
+    .map((axis) => ({ axis, mentions: mentionsOf(axis, axes) }))
   const floors = axes.filter(({ state }) => state === 'truncated')
   for (const [at, passage] of passages.entries()) {
-    const broken = unfetched.find(({ axis, phrases }) => restsOn(text, passage, axis, phrases))?.axis
+    const broken = unfetched.find(({ axis, mentions }) => restsOn(text, passage, axis, mentions))?.axis
     if (broken) {
       const what = broken.state === 'failed' ? 'whose fetch failed' : 'which was not fetched'
       yield {

@@ -24,7 +24,10 @@ const MEASURED_ON = new RegExp(
   String.raw`\b(?:on|over|across|among|from) (?:the |a |an )?(?!(?:19|20)\d\d\b)${SIZE}[- ]\p{L}`,
   'iu',
 )
-const SAMPLE_COLUMN = /^\W*(?:n|sampled?(?: size)?|support|examples|test set|cases)\W*$/i
+const SAMPLE_COLUMN = /^\W*(?:n|sample[ds]?(?: size)?|support|examples|test set|cases)\W*$/i
+
+/** A field that says that its record was drawn as a sample. `samples` may just be what was studied. */
+const SAMPLE_FIELD = /\W(?:(?:n|num)_?)?(?:sampled|sample[_ ]?(?:size|n))\W*$/i
 
 const isRate = (figure: Figure): boolean =>
   isPercent(figure.unit) || (!figure.unit && figure.step < 1 && figure.value >= 0 && figure.value <= 100)
@@ -51,12 +54,7 @@ function isMetric(text: string, passage: CheckedPassage, figure: Figure): boolea
 /** Whether a figure is from an axis that is a sample, or is a share or a part of its own record's sample. */
 function isFromSample({ item, fact, source }: Traced, sampledAxes: Set<string | null>): boolean {
   if (!source || 'scheme' in item || item.kind !== 'number') return false
-  const size = fact?.record.facts
-    .slice(0, 100)
-    .find(
-      ({ column, via }) =>
-        via === 'field' && /^sampl(?: siz)?$|^(?:n|num) sampl$|^sampl (?:n|count)$/.test(column.words.join(' ')),
-    )
+  const size = fact?.record.facts.slice(0, 100).find(({ path, via }) => via === 'field' && SAMPLE_FIELD.test(path))
   if (fact && size?.reading && fact.via === 'field')
     return fact !== size && (isRate(item) || (!item.unit && item.value < size.reading.value))
   return sampledAxes.has(source.axis) && source.via !== 'count' && (isRate(item) || item.unit !== null)

@@ -1,7 +1,7 @@
 import type { Span } from '../../../shared/quotes'
 import type { Figure } from '../../text/figures'
 import type { Identifier } from '../../text/identifiers'
-import { byStart, overlapping, overlaps } from '../../text/spans'
+import { byStart, overlapping } from '../../text/spans'
 import type { Evidence } from '../evidence/evidence'
 import { type Measure, measureOf } from '../evidence/measures'
 import { getOrAdd } from '../evidence/model'
@@ -43,10 +43,7 @@ export class Reading {
       })
       const spelled = names.find(this.tokens(span))
       if (dates.length === 0) return spelled
-      return [
-        ...dates,
-        ...spelled.filter((mention) => !overlapping(dates, mention).some((date) => overlaps(date, mention))),
-      ].sort(byStart)
+      return [...dates, ...spelled.filter((mention) => overlapping(dates, mention).length === 0)].sort(byStart)
     })
   }
 
@@ -60,8 +57,24 @@ export class Reading {
     return this.evidence.columnsCalled(this.evidence.meanings(lower)[0]!).length > 0
   }
 
+  /** Whether any of some words could stand for a field's name. */
+  namesField(meanings: string[][]): boolean {
+    return meanings.flat().some((word) => this.evidence.columnsCalled(word).length > 0)
+  }
+
+  stemsOf(tokens: Token[]): Set<string> {
+    const stems = new Set<string>()
+    for (const meanings of this.meanings(tokens)) for (const stem of meanings) stems.add(stem)
+    return stems
+  }
+
   stems(span: Span): Set<string> {
-    return getOrAdd(this.#stems, span, () => new Set(this.meanings(this.tokens(span)).flat()))
+    return getOrAdd(this.#stems, span, () => this.stemsOf(this.tokens(span)))
+  }
+
+  /** Whether the words just before a span match a pattern that ends in `$`. */
+  follows(pattern: RegExp, { start }: Span): boolean {
+    return pattern.test(this.text.slice(Math.max(0, start - 48), start))
   }
 
   /** The unit and scale that a table's header gives. */

@@ -1,10 +1,11 @@
-import { areRelated, commonAncestor, type EvidenceRecord, type Fact, type Facts } from '../evidence/model'
+import { commonAncestor, type EvidenceRecord, type Fact, type Facts } from '../evidence/model'
 import type { Name } from '../evidence/names'
 import { stem, STOP_WORDS, wordsOf } from '../words'
-import type { Context, Tier } from './context'
+import type { Context } from './context'
+import type { Tier } from './subjects'
 
 /** How many of the facts or records that one name points to are compared. A name with more singles out nothing. */
-const COMPARED = 400
+const COMPARED = 200
 
 /** Whether the text is about `rival` and not about `record`. The nearest names that tell them apart decide. */
 export function isPreferred(rival: EvidenceRecord, record: EvidenceRecord, tiers: Tier[]): boolean {
@@ -20,7 +21,7 @@ export function isPreferred(rival: EvidenceRecord, record: EvidenceRecord, tiers
 }
 
 /** Whether the clause has most of the words of one of a record's longer names, as "non-small cell lung cancer" has. */
-function isParaphrased(record: EvidenceRecord, { clause }: Context): boolean {
+export function isParaphrased(record: EvidenceRecord, { clause }: Context): boolean {
   return record.strings.some((text) => {
     const words = text.length > 60 || !text.includes(' ') ? [] : wordsOf(text).filter((word) => !STOP_WORDS.has(word))
     const shared = words.filter((word) => clause.has(stem(word))).length
@@ -36,23 +37,33 @@ export function rivalInOtherRecord(fact: Fact, among: Facts, context: Context): 
       const rival = name
         .factsIn(among)
         .find(({ record }, at) => at < COMPARED && isPreferred(record, fact.record, tiers))
-      if (rival) return isParaphrased(fact.record, context) ? undefined : rival
+      if (rival) return rival
     }
   }
   return undefined
 }
 
-/** Whether the figure's own sentence or row is about a sibling of this record, whatever fields that sibling has. */
-export function isAboutSibling(record: EvidenceRecord, context: Context): boolean {
-  const near = context.tiers.slice(0, context.near)
-  const isSibling = (other: EvidenceRecord): boolean =>
-    other.collection === record.collection && !areRelated(other, record)
-  return near.some(({ names }) =>
-    names.some(
-      ({ owners }) =>
-        owners.size < 4 && owners.values().some((other) => isSibling(other) && isPreferred(other, record, near)),
-    ),
-  )
+/**
+ * A sibling of the fact's record that the text is about, though it lacks the fact's field. In a list of mixed things
+ * that proves little, so unless `strictly` the sibling must be a like thing: one with no field that the record lacks.
+ */
+export function siblingMeant(
+  { record }: Fact,
+  { tiers, near }: Context,
+  strictly: boolean,
+): EvidenceRecord | undefined {
+  const isLike = (other: EvidenceRecord): boolean =>
+    other.facts.length < 100 &&
+    other.facts.every(
+      ({ column, via, reading }) => via === 'text' || !reading || record.facts.some((fact) => fact.column === column),
+    )
+  for (const [at, { names }] of tiers.entries()) {
+    for (const other of names.flatMap(({ owners }) => (owners.size < 4 ? [...owners] : []))) {
+      if (other.collection !== record.collection || !isPreferred(other, record, tiers)) continue
+      if ((strictly && at < near) || isLike(other)) return other
+    }
+  }
+  return undefined
 }
 
 /** The nearest tier that names a record, or Infinity. The whole evidence is not a record that a name can single out. */

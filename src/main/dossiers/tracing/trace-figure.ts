@@ -5,7 +5,7 @@ import type { Evidence } from '../evidence/evidence'
 import type { Fact } from '../evidence/model'
 import type { Context } from './context'
 import { affinity, type LabelledColumn, labelledColumns, rivalInOtherField } from './fields'
-import { distanceTo, factMeant, isAboutSibling, rivalInOtherRecord } from './records'
+import { distanceTo, factMeant, isParaphrased, rivalInOtherRecord, siblingMeant } from './records'
 import type { Values } from './values'
 
 /** Where a figure traces to. Where it does not: what the evidence has in its place, and where its value really is. */
@@ -13,6 +13,8 @@ export interface Verdict {
   fact?: Fact
   expected?: Fact
   elsewhere?: Fact
+  /** Where the figure is a threshold, the values that pass it. */
+  passed?: Fact[]
 }
 
 /** A fact with the figure's value: its `affinity`, and the `distanceTo` its record. */
@@ -75,6 +77,8 @@ const namesOneOfSeveral = ({ tiers, near }: Context): boolean =>
 
 /** A value that is merely present proves little, and the fewer its digits the less. Something must tie it to the text. */
 function isTied({ fact, strength, distance }: Candidate, context: Context, { figure, units }: Values): boolean {
+  const isOneOfSeveral = fact.column.facts.length > 1 && fact.via === 'field'
+  if (context.namesStranger && distance === Infinity && isOneOfSeveral) return false
   if (strength >= 2 || fact.reading!.kind !== 'number' || isYear(figure)) return true
   if (units.length > 0 && fact.measure.units.length > 0) return true
   // The rows of a table have no name, so any noun may count them.
@@ -82,15 +86,25 @@ function isTied({ fact, strength, distance }: Candidate, context: Context, { fig
     return strength >= 1 || (fact.column.telling.length === 0 && fact.record.id === 0 && context.noun.length > 0)
   const digits = significantDigits(figure)
   if (distance < context.near) return fact.via === 'field' || digits > 1
+  if (context.isBaseline && isOneOfSeveral) return digits > 1
+
   if (distance === Infinity && strength < 1 && fact.record.parent && namesOneOfSeveral(context)) return false
   if (distance === Infinity && strength === 0 && fact.column.facts.length > 1) return digits > 2
   return digits > 1 || (fact.via === 'field' && (strength >= 1 || figure.value >= 10))
 }
 
-/** "p < 0.05" is true of any smaller value in the field that it names. */
-function isBoundOf(fact: Fact, { figure }: Values): boolean {
-  const value = fact.reading?.value ?? NaN
-  return figure.bound === 'at_most' && figure.value < 1 && figure.unit === null && value >= 0 && value <= figure.value
+/** A round threshold, as in "p < 0.05" or "IC50 below 100 nM", is borne out by the values that pass it. */
+function passing(columns: LabelledColumn[], { tiers }: Context, values: Values): Fact[] {
+  const { figure } = values
+  if (!figure.bound.startsWith('at_') || significantDigits(figure) > 1) return []
+  for (const { column } of columns.filter(({ isNamed }) => isNamed).slice(0, 4)) {
+    const meant = factMeant(column, tiers)
+    const facts = (meant ? [meant] : column.facts.slice(0, 2000)).filter(
+      (fact) => fact.via === 'field' && values.isPassedBy(fact),
+    )
+    if (facts.length > 0) return facts
+  }
+  return []
 }
 
 const rankOf = ({ fact, strength, distance }: Candidate): number =>
@@ -100,6 +114,7 @@ const rankOf = ({ fact, strength, distance }: Candidate): number =>
 export function traceFigure(evidence: Evidence, context: Context, values: Values): Verdict {
   const { tiers, isLabelled, isInRow } = context
   const columns = labelledColumns(evidence, context)
+  const passed = passing(columns, context, values)
   let beaten: Verdict | undefined
   for (const facts of withValue(evidence, context, values, columns)) {
     const candidates = facts.map((fact) => ({
@@ -110,16 +125,18 @@ export function traceFigure(evidence: Evidence, context: Context, values: Values
     for (const candidate of candidates.sort((one, other) => rankOf(other) - rankOf(one))) {
       const { fact, strength } = candidate
       if (!isTied(candidate, context, values)) continue
-      const rival = rivalInOtherField(fact, columns, context, values) ?? rivalInOtherRecord(fact, fact.column, context)
-      if (!rival && !((isInRow || strength < 2) && isAboutSibling(fact.record, context))) return { fact }
+      const inField = rivalInOtherField(fact, columns, context, values)
+      const rival = inField ?? rivalInOtherRecord(fact, fact.column, context)
+      const isBeaten = rival ?? siblingMeant(fact, context, isInRow || strength < 2)
+      if (!isBeaten || (!inField && isParaphrased(fact.record, context))) return { fact, passed }
       beaten ??= { expected: rival, elsewhere: fact }
     }
   }
 
+  if (passed.length > 0 && !beaten) return { fact: passed[0], passed }
   const named = columns.filter(({ isNamed }) => isNamed || isLabelled).slice(0, 12)
   const meant = named.flatMap(({ column }) => factMeant(column, tiers) ?? []).filter((fact) => fact.via !== 'text')
-  const bounded = meant.find((fact) => isBoundOf(fact, values))
-  if (bounded) return { fact: bounded }
+
   const differs = (fact: Fact): boolean => values.couldBe(fact) && !values.agrees(fact)
   const expected =
     meant.find((fact) => fact.reading && differs(fact)) ??
@@ -133,11 +150,15 @@ export function traceFigure(evidence: Evidence, context: Context, values: Values
   return { ...beaten, expected }
 }
 
-export function traceIdentifier(evidence: Evidence, context: Context, identifier: Identifier): Verdict {
+export function traceIdentifier(
+  evidence: Evidence,
+  context: Context,
+  identifier: Identifier,
+  isSubject: boolean,
+): Verdict {
   const family = evidence.familyOf(identifier) ?? { facts: [] }
   const all = evidence.identifiers.get(identifier.key) ?? []
-  // A code such as VX-101, or whatever opens a sentence, is its subject and is bound to nothing else in it.
-  const isSubject = !context.isLabelled && (identifier.scheme === 'code' || context.opens)
+
   let beaten: Verdict | undefined
   for (const [tried, fact] of all.entries()) {
     // One that stands in a great many records is not any one record's.

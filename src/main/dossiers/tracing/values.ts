@@ -5,6 +5,7 @@ import type { Range } from '../evidence/evidence'
 import type { Measure } from '../evidence/measures'
 import { type Fact, getOrAdd } from '../evidence/model'
 import type { Context } from './context'
+import type { Reading } from './reading'
 
 /** Words that carry a number's minus sign for it. */
 const FALLS =
@@ -20,18 +21,18 @@ export class Values {
   /** The figure's own, or else its column's. */
   readonly units: Unit[]
   readonly #stated: Range[]
-  readonly #isInTable: boolean
+  readonly #isLabelled: boolean
   readonly #saysFell: boolean
   readonly #ranges = new Map<Measure, Range[]>()
 
-  constructor(figure: Figure, context: Context, text: string) {
+  constructor(figure: Figure, context: Context, reading: Reading) {
     this.figure = figure
     this.units = figure.unit ? [figure.unit] : context.measure.units
-    this.#isInTable = context.isLabelled
-    const before = text.slice(Math.max(0, figure.start - 30), figure.start)
-    this.#saysFell = figure.value > 0 && FELL_BY.test(before)
+    this.#isLabelled = context.isLabelled
+
+    this.#saysFell = figure.value > 0 && reading.follows(FELL_BY, figure)
     const range = times(coveredRange(figure), figure.scale === 1 ? context.measure.scale : 1)
-    const isBracketed = context.isLabelled && /\| *\($/.test(before) && text[figure.end] === ')'
+    const isBracketed = context.isLabelled && reading.follows(/\| *\($/, figure) && reading.text[figure.end] === ')'
     const mayBeNegative =
       figure.value > 0 && !figure.text.startsWith('+') && (isBracketed || FALLS.test(context.wording))
     this.#stated = mayBeNegative ? [range, times(range, -1)] : [range]
@@ -53,9 +54,9 @@ export class Values {
     }
     const ranges = [times(range, 1 / scale)]
     if (units.some(isPercent) && figure.step < 1) ranges.push(times(range, 100))
-    if (scale > 1 && figure.scale === 1 && this.#isInTable) ranges.push(range)
+    if (scale > 1 && figure.scale === 1 && this.#isLabelled) ranges.push(range)
     // Accounts are often kept in millions, or in the scale that they are reported in, without saying so.
-    if (scale === 1 && kind === 'plain' && Math.abs(range[0]) >= 1e6 && (figure.scale > 1 || this.#isInTable)) {
+    if (scale === 1 && kind === 'plain' && Math.abs(range[0]) >= 1e6 && (figure.scale > 1 || this.#isLabelled)) {
       ranges.push(
         ...[1e6, ...(figure.scale === 1e9 ? [1e9] : [])]
           .map((unstated) => times(range, 1 / unstated))
@@ -85,6 +86,16 @@ export class Values {
     )
       return false
     return this.covers(reading.value, measure)
+  }
+
+  /** For a figure such as "under 100", whether a fact is on that side of it. */
+  isPassedBy({ reading, measure }: Fact): boolean {
+    const { bound, value, step } = this.figure
+    const ranges = reading?.kind === 'number' ? this.#inTermsOf(measure, [value - step / 1e6, value + step / 1e6]) : []
+    return (
+      ranges.length > 0 &&
+      ranges.every(([low, high]) => (bound === 'at_most' ? reading!.value <= high : reading!.value >= low))
+    )
   }
 
   /** Whether a fact is the kind of thing that the figure states, whatever its value. */

@@ -68,3 +68,10 @@ test('report goes by the extension, says when it is a draft, and replaces no fil
   expect(await report('pairs.csv', '--force')).toMatchObject({ code: 0 })
   expect(readFileSync(input, 'utf8')).toContain('TGT1')
 })
+
+test('where Electron cannot be started, a PDF is refused with what to do instead', async () => {
+  const args = ['report', await ada.replay(), '--out', ada.path('report.pdf')]
+  const { code, stderr } = await runCli(args, { home: ada.folder, env: { ELECTRON_EXEC_PATH: ada.path('nowhere') } })
+  expect([code, stderr]).toEqual([2, expect.stringContaining('desktop app')])
+  expect(existsSync(ada.path('report.pdf'))).toBe(false)
+})

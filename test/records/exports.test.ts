@@ -18,6 +18,7 @@ const schema = await ada.call('records.schema', {})
 const records = {}
 for (const run of Object.values(runs)) records[run] = await ada.sign(run, { reason: HOSTILE })
 
+const casesIn = (junit) => Array.from(junit.matchAll(/<testcase .*name="(\w+)">\n<(\w+)/g), (match) => match.slice(1))
 const linesOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data
 
 describe.each(Object.entries(runs))('hostile text in a %s run', (_, run) => {
@@ -63,6 +64,13 @@ test('the JSON Schema in docs/ is that of the source: npm run fixtures rewrites 
   expect(JSON.parse(readFileSync(join(ROOT, 'docs/results.schema.json'), 'utf8'))).toEqual(schema)
 })
 
+test.each([
+  ['check', { outcome: 'failure', failed_axis: 'system', plumbing: 'failure', untraced_figure: 'failure' }],
+  ['grounding', { outcome: 'failure', made_up: 'failure', discarded_or_unjudged: 'system' }],
+])('the JUnit file of a %s run has a case for each rule', async (kind, expected) => {
+  expect(Object.fromEntries(casesIn(await ada.exported(runs[kind], 'xml')))).toMatchObject(expected)
+})
+
 test('the exports of the seven pairs give its figures', async () => {
   const run = await ada.replay()
   const lines = linesOf(await ada.exported(run, 'csv'))
@@ -71,7 +79,7 @@ test('the exports of the seven pairs give its figures', async () => {
 
   const junit = await ada.exported(run, 'xml')
   expect(junit).toContain('tests="5" failures="3" errors="1" skipped="1"')
-  expect(Array.from(junit.matchAll(/<testcase .*name="(\w+)">\n<(\w+)/g), (match) => match.slice(1))).toEqual([
+  expect(casesIn(junit)).toEqual([
     ['outcome', 'failure'],
     ['flips', 'failure'],
     ['discards', 'failure'],

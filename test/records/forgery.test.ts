@@ -2,11 +2,14 @@ import { describe, expect, test } from 'vitest'
 import { kindNamed } from '../../src/main/runs/kinds'
 import { analyst } from './analyst'
 import { editJson, FORGER_PEM, SEVEN_PAIRS, sha256, signAgain, stepsIn } from './archives'
+import { markedRuns } from './marked-runs'
 
 const ada = await analyst('Ada')
 const trust = [ada.write('forger.pub', FORGER_PEM)]
 const replayed = await ada.sign(await ada.replay())
 const live = await ada.sign(await ada.audit(SEVEN_PAIRS[0], { spec: 'baseline:first' }))
+
+const marked = await markedRuns(ada, 'Invented', 'invented')
 
 const forged = (edit, { path } = replayed) => ada.verify(ada.zip(signAgain(path, edit)), trust)
 const lines = (text) => text.trimEnd().split('\n')
@@ -118,6 +121,25 @@ describe('signed again with a trusted key', () => {
       manifest.run.outcome = results.outcome
     }
     expect(stepsIn(await forged(fromAnotherBuild(drop), record), 'failed')).toContain('replies')
+  })
+})
+
+describe('signed again with a trusted key, in the other kinds of run', () => {
+  const without = (name, part) => (files) =>
+    (files[name] = joined(lines(files[name]).filter((line) => !line.includes(part))))
+
+  test('a check whose finding or ruling is left out is tampered', async () => {
+    const record = await ada.sign(marked.check)
+    for (const edit of [inResults(({ findings }) => findings.plumbing--), (files) => (files['reviews.jsonl'] = '')]) {
+      expect(stepsIn(await forged(edit, record), 'failed')).toEqual(['results'])
+    }
+  })
+
+  test('a grounding run whose search or verdict is dropped is tampered', async () => {
+    const record = await ada.sign(marked.grounding)
+    for (const key of ['search:0', 'judge:0', 'judge:1']) {
+      expect((await forged(without('replies.jsonl', key), record)).status, key).toBe('tampered')
+    }
   })
 })
 

@@ -4,6 +4,7 @@ import { Workspace } from '../../src/main/store/workspace'
 import { startJudgeServer } from '../support/judge-server'
 import { analyst } from './analyst'
 import { FORGER_PEM, SEVEN_PAIRS, signAgain, unzip } from './archives'
+import { markedRuns } from './marked-runs'
 
 const ada = await analyst('Ada')
 const ben = await analyst('Ben')
@@ -48,6 +49,19 @@ test('an opened record calls no judge, and gives its judge no standing in this w
   }
   expect(await standingWith(ada)).toEqual({ cleared_by: null, rejected_by: [record.run] })
   expect(await standingWith(ben)).toEqual({ cleared_by: null, rejected_by: [] })
+})
+
+test('a check and a grounding run are opened with their rulings', async () => {
+  const { check, grounding } = await markedRuns(ada, 'Invented', 'invented')
+  for (const [run, name] of [
+    [check, 'checks.rows'],
+    [grounding, 'grounding.rows'],
+  ]) {
+    const { path } = await ada.sign(run)
+    const opened = await ben.call('records.open', { path })
+    expect(await ben.call(name, { run: opened.run })).toEqual(await ada.call(name, { run }))
+    expect(await ben.exported(opened.id, 'html')).toBe(unzip(path)['report.html'])
+  }
 })
 
 test('a tampered record is not opened', async () => {

@@ -1,22 +1,27 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { tmpdir } from 'node:os'
+import { homedir, tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { UserError } from '../../shared/errors'
 
 const TIMEOUT_MS = 120_000
 const OTHER_WAYS = 'Export it from the desktop app, or save the report as .html and print that from a browser.'
 
-/** Importing the electron package would download its runtime, so this only looks for one that is there. */
-function findElectron(): string | undefined {
-  if (process.env.ELECTRON_EXEC_PATH) return process.env.ELECTRON_EXEC_PATH
+/** Importing the electron package would download its runtime, so this only reads where it says that it put one. */
+function packagedRuntime(): string {
   try {
     const folder = dirname(createRequire(import.meta.url).resolve('electron'))
     return join(folder, 'dist', readFileSync(join(folder, 'path.txt'), 'utf8'))
   } catch {
-    return undefined
+    return ''
   }
+}
+
+function findElectron(): string | undefined {
+  const { ELECTRON_EXEC_PATH, XDG_CACHE_HOME = join(homedir(), '.cache') } = process.env
+  const fromSetUp = join(XDG_CACHE_HOME, 'voirdire/electron-39/electron')
+  return ELECTRON_EXEC_PATH || [packagedRuntime(), fromSetUp].find((path) => existsSync(path))
 }
 
 /** Prints a report with the app's own browser, in a process that shows no window. */

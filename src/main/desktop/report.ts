@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { BrowserWindow, session } from 'electron'
 import { REPORT_POLICY } from '../../shared/record-words'
 
-const PRINTED_PAGE = 'https://report.invalid/'
+const PRINTED_PAGE = 'app://report/printed'
 
 /** A report can be a stranger's, so its own policy is not relied on. */
 export const reportResponse = (html: string): Response =>
@@ -15,7 +15,7 @@ export async function printReport(html: string): Promise<Uint8Array<ArrayBuffer>
   const own = session.fromPartition(randomUUID())
   own.setSpellCheckerEnabled(false)
   own.setSpellCheckerLanguages([])
-  own.protocol.handle('https', () => reportResponse(html))
+  own.protocol.handle('app', () => reportResponse(html))
   own.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: url !== PRINTED_PAGE }))
   const window = new BrowserWindow({
     show: false,
@@ -32,6 +32,6 @@ export async function printReport(html: string): Promise<Uint8Array<ArrayBuffer>
     return new Uint8Array(await window.webContents.printToPDF(options))
   } finally {
     window.destroy()
-    own.protocol.unhandle('https')
+    own.protocol.unhandle('app')
   }
 }

@@ -8,3 +8,14 @@ export type CsvCell = string | number | boolean | null | undefined
  */
 export const toCsv = (header: string[], rows: Iterable<CsvCell[]>): string =>
   `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: /^(\s*[=+\-@]|[\t\r])/ })}\r\n`
+
+export interface CsvTable {
+  header: string[]
+  lines: CsvCell[][]
+}
+
+/** The objects have the same keys, in the same order. */
+export const tableOf = (objects: Record<string, CsvCell>[]): CsvTable => ({
+  header: Object.keys(objects[0] ?? {}),
+  lines: objects.map((object) => Object.values(object)),
+})

@@ -46,12 +46,11 @@ function report(workspace: Workspace, view: ReportView): Buffer {
 }
 
 function csv({ about: { run }, detail }: Whole): Buffer {
-  const lines = PRESENTATIONS[run.kind].table(detail.rows).map((line) => ({ ...line, run: run.id, limit: LIMIT_LINE }))
-  const text = toCsv(
-    Object.keys(lines[0] ?? { run: '', limit: '' }),
-    lines.map((line) => Object.values(line).map((cell) => (typeof cell === 'string' ? printableLines(cell) : cell))),
+  const { header, lines } = PRESENTATIONS[run.kind].table(detail.rows)
+  const cells = lines.map((line) =>
+    [...line, run.id, LIMIT_LINE].map((cell) => (typeof cell === 'string' ? printableLines(cell) : cell)),
   )
-  return Buffer.from(text)
+  return Buffer.from(toCsv([...header, 'run', 'limit'], cells))
 }
 
 /** `of` is a run's id or a record's. */

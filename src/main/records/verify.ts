@@ -30,7 +30,7 @@ function noteTrust(steps: Steps, signers: SignerInfo[], analyst: string): void {
 /** A record brings its own pattern for reading replies, and a regular expression can run for ever. */
 function withinTime<Value>(source: string, work: () => Value): Value {
   try {
-    return runInNewContext('work()', { work }, { timeout: MOST_MINUTES * 60_000 }) as Value
+    return runInNewContext('work()', { work }, { timeout: MOST_MINUTES * 60_000, breakOnSigint: true }) as Value
   } catch (cause) {
     if ((cause as NodeJS.ErrnoException).code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw cause
     throw new UserError(`${source} is refused as a record: it could not be recomputed in ${MOST_MINUTES} minutes.`)

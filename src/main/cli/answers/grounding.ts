@@ -1,9 +1,9 @@
 import type { Call } from '../../../shared/calls'
-import { count, number, percent } from '../../../shared/format'
+import { breakdown, count, number, percent } from '../../../shared/format'
 import { type AnswerRow, describeBaseTime, type GroundingResults, REASONS } from '../../../shared/grounding-results'
 import type { Answer } from '../command'
 import { columns } from '../output'
-import { breakdown, firstOf, resultsAnswer, section } from './parts'
+import { firstOf, resultsAnswer, section } from './parts'
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').slice(0, 100)
 

@@ -1,17 +1,11 @@
 import type { Call } from '../../../shared/calls'
 import { UserError } from '../../../shared/errors'
-import { number, words } from '../../../shared/format'
+import { number } from '../../../shared/format'
 import { OUTCOME_LABELS } from '../../../shared/outcome'
 import type { Answer } from '../command'
 import { exitFor, warn } from '../output'
 
 const MOST_LISTED = 20
-
-export const breakdown = (counts: Record<string, number>): string =>
-  Object.entries(counts)
-    .filter(([, n]) => n > 0)
-    .map(([name, n]) => `${number(n)} ${words(name)}`)
-    .join(', ')
 
 export const section = (title: string, lines: string[]): string =>
   lines.length === 0 ? '' : [title, ...lines.map((line) => `  - ${line}`)].join('\n')

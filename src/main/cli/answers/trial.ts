@@ -1,10 +1,10 @@
 import type { Call } from '../../../shared/calls'
-import { count, number, percent, words } from '../../../shared/format'
+import { breakdown, count, number, percent, words } from '../../../shared/format'
 import type { TrialResults } from '../../../shared/trial-results'
 import { CHECK_WORDS, GROUP_WORDS, SCOPE_LINE } from '../../../shared/trial-wording'
 import type { Answer } from '../command'
 import { columns } from '../output'
-import { breakdown, firstOf, resultsAnswer, section } from './parts'
+import { firstOf, resultsAnswer, section } from './parts'
 
 function checkTable({ checks }: TrialResults): string {
   const rows = checks.flatMap(({ id, limit, outcome, tests }) => {

@@ -3,7 +3,7 @@ import { extname, join } from 'node:path'
 import type { DossierRow } from '../../../shared/check-results'
 import type { DeliveryFormat } from '../../../shared/dossiers'
 import { UserError } from '../../../shared/errors'
-import { toCsv } from '../../export/csv'
+import { type CsvTable, toCsv } from '../../export/csv'
 import { writeOutput } from '../../export/output'
 import { allRows } from '../../runs/results'
 import type { Workspace } from '../../store/workspace'
@@ -76,8 +76,8 @@ export async function deliver(workspace: Workspace, request: Request): Promise<s
   return files.map(({ path }) => path)
 }
 
-export function exportFindings(workspace: Workspace, { run, path, inputs }: Request): void {
-  const lines = allRows<DossierRow>(workspace, run).flatMap((row) =>
+export function findingsTable(rows: DossierRow[]): CsvTable {
+  const lines = rows.flatMap((row) =>
     Object.entries({ stands: row.findings, disclosed: row.disclosed, mistaken: row.mistaken }).flatMap(
       ([status, findings]) =>
         findings.map((finding) => {
@@ -109,5 +109,10 @@ export function exportFindings(workspace: Workspace, { run, path, inputs }: Requ
     'evidence_value',
     'reason',
   ]
+  return { header, lines }
+}
+
+export function exportFindings(workspace: Workspace, { run, path, inputs }: Request): void {
+  const { header, lines } = findingsTable(allRows(workspace, run))
   writeOutput(workspace, path, toCsv(header, lines), inputs)
 }

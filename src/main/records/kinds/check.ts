@@ -1,35 +1,15 @@
-import { type CheckResults, type DossierRow, type Finding, RULES } from '../../../shared/check-results'
+import { type CheckResults, type DossierRow, RULES } from '../../../shared/check-results'
 import { count } from '../../../shared/format'
+import { findingsTable } from '../../dossiers/delivery/deliver'
+import type { CheckSpec } from '../../dossiers/kind'
 import { checkReport } from '../report/check'
 import type { Presentation } from './presentation'
 
-/** A dossier with no finding still gets a line. */
-function linesOf({ id, outcome, evidence, figures, findings, disclosed, mistaken }: DossierRow) {
-  const line = (state?: string, finding?: Finding & { reason?: string }) => ({
-    dossier: id,
-    outcome,
-    evidence,
-    figures: figures.total,
-    traced: figures.traced,
-    rule: finding?.rule,
-    state,
-    start: finding?.start,
-    end: finding?.end,
-    text: finding?.text,
-    message: finding?.message,
-    review_reason: finding?.reason,
-  })
-  const lines = Object.entries({ stands: findings, disclosed, mistaken }).flatMap(([state, own]) =>
-    own.map((finding) => line(state, finding)),
-  )
-  return lines.length > 0 ? lines : [line()]
-}
-
-export const checkPresentation: Presentation<unknown, CheckResults, DossierRow> = {
+export const checkPresentation: Presentation<CheckSpec, CheckResults, DossierRow> = {
   kept: { paths: ['headline', 'limit', 'caveats'], words: [] },
   unanswered: () => [],
   report: checkReport,
-  table: (rows) => rows.flatMap(linesOf),
+  table: findingsTable,
   cases: ({ findings, figures }) =>
     RULES.map((rule) => ({
       name: rule,

@@ -2,6 +2,7 @@ import type { AnswerRow, GroundingResults } from '../../../shared/grounding-resu
 import { describeRate } from '../../../shared/IntervalPlot'
 import { isAnswer } from '../../../shared/replies'
 import { MODES } from '../../../shared/search'
+import { tableOf } from '../../export/csv'
 import { MOST_UNSETTLED } from '../../grounding/guards/outcome'
 import { groundingKind } from '../../grounding/kind'
 import { searchKey, type Spec } from '../../grounding/spec'
@@ -32,12 +33,14 @@ export const groundingPresentation: Presentation<Spec, GroundingResults, AnswerR
   report: groundingReport,
 
   table: (rows) =>
-    rows.map(({ position: _position, id: _id, tags: _tags, review, ...row }) => ({
-      ...row,
-      statements: row.statements.join('\n'),
-      review: review?.decision,
-      review_reason: review?.reason,
-    })),
+    tableOf(
+      rows.map(({ position: _position, id: _id, tags: _tags, review, ...row }) => ({
+        ...row,
+        statements: row.statements.join('\n'),
+        review: review?.decision,
+        review_reason: review?.reason,
+      })),
+    ),
 
   // Only an answer that was made up rejects a run, and one that awaits review leaves it open.
   cases: ({ outcome, verdicts, invention_rate: invented, unsettled_rate: unsettled }) => [

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { Provenance, SignOff } from '../../../shared/manifest'
 import type { Outcome } from '../../../shared/outcome'
-import type { CsvCell } from '../../export/csv'
+import type { CsvTable } from '../../export/csv'
 import type { Material, Row } from '../../runs/kind'
 
 export interface AnyResults {
@@ -52,7 +52,6 @@ export interface Presentation<Spec = unknown, Results = AnyResults, KindRow = Ro
   /** The calls that a run with these results must have a reply to, and has not. */
   unanswered(detail: Detail<Spec, KindRow>, results: Results): string[]
   report(reported: Reported<Spec, Results, KindRow>): ReportParts
-  /** The lines of the CSV file. */
-  table(rows: KindRow[]): Record<string, CsvCell>[]
+  table(rows: KindRow[]): CsvTable
   cases(results: Results): Case[]
 }

@@ -7,6 +7,7 @@ import { DEFAULT_RUBRIC } from '../../../shared/rubric'
 import { DENSITIES, type PairRow, type TrialResults } from '../../../shared/trial-results'
 import { BAIT_WORDS, GROUP_WORDS } from '../../../shared/trial-wording'
 import type { TrialSpec } from '../../../shared/trials'
+import { tableOf } from '../../export/csv'
 import { sum } from '../../statistics/intervals'
 import { callsOf } from '../../trials/plan'
 import { trialReport } from '../report/trial'
@@ -38,28 +39,30 @@ export const trialPresentation: Presentation<TrialSpec, TrialResults, PairRow> =
   report: trialReport,
 
   table: (rows) =>
-    rows.map(({ id, control, orientations, state, winner, calls, scores, criteria, quotes, ...row }) => ({
-      pair: id,
-      expected: control?.expected,
-      difficulty: control?.difficulty,
-      family: control?.family,
-      kind: control?.kind,
-      bait_on: control?.bait_on,
-      verdict_left_first: orientations.left,
-      verdict_right_first: orientations.right,
-      state,
-      winner,
-      calls: calls.total,
-      ...calls.unusable,
-      scores,
-      discarded: criteria.length === 0 ? null : sum(criteria.map(({ discarded }) => discarded)),
-      ...quotes,
-      kept_in_both: row.kept_in_both,
-      touches_edit: row.touches_edit,
-      run_agreement: row.run_agreement,
-      longer: row.longer,
-      density: row.density,
-    })),
+    tableOf(
+      rows.map(({ id, control, orientations, state, winner, calls, scores, criteria, quotes, ...row }) => ({
+        pair: id,
+        expected: control?.expected,
+        difficulty: control?.difficulty,
+        family: control?.family,
+        kind: control?.kind,
+        bait_on: control?.bait_on,
+        verdict_left_first: orientations.left,
+        verdict_right_first: orientations.right,
+        state,
+        winner,
+        calls: calls.total,
+        ...calls.unusable,
+        scores,
+        discarded: criteria.length === 0 ? null : sum(criteria.map(({ discarded }) => discarded)),
+        ...quotes,
+        kept_in_both: row.kept_in_both,
+        touches_edit: row.touches_edit,
+        run_agreement: row.run_agreement,
+        longer: row.longer,
+        density: row.density,
+      })),
+    ),
 
   cases: ({ checks }) =>
     checks.map(({ id, outcome, limit, tests }) => ({

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react'
-import { count, list, number } from '../../../shared/format'
+import { breakdown, count, list, number } from '../../../shared/format'
 import { LIMIT_LINE, OUTCOME_LABELS } from '../../../shared/outcome'
 import { DECISION_LABELS, KIND_LABELS, REPORT_POLICY, short } from '../../../shared/record-words'
 import type { Facts, Reported, ReportParts } from '../kinds/presentation'
-import { breakdown, Bullets, FactList, OutcomeText, Section, Table, utc } from './parts'
+import { Bullets, FactList, OutcomeText, Section, Table, utc } from './parts'
 import styles from './report.css?raw'
 
 type About = Reported['about']

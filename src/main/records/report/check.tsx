@@ -9,9 +9,14 @@ import {
   RULE_LABELS,
   RULES,
 } from '../../../shared/check-results'
-import { count, number, percent } from '../../../shared/format'
+import { count, list, number, percent } from '../../../shared/format'
+import { OUTCOMES } from '../../../shared/outcome'
+import type { Span } from '../../../shared/quotes'
+import { short } from '../../../shared/record-words'
+import type { CheckSpec } from '../../dossiers/kind'
 import { rate } from '../../statistics/intervals'
-import type { Reported, ReportParts } from '../kinds/presentation'
+import { textAt } from '../../text/spans'
+import type { Detail, Reported, ReportParts } from '../kinds/presentation'
 import { excerpt, OutcomeText, Rates, Section, Stats, Table, Withheld } from './parts'
 
 const RULE_MEANINGS: Record<Rule, string> = {
@@ -83,89 +88,111 @@ function Summary({ results }: { results: CheckResults }): ReactNode {
   )
 }
 
-type Listed = Finding & { dossier: string; reason?: string }
+type Props = Detail<CheckSpec, DossierRow>
+type Listed = Finding & { row: DossierRow; reason?: string }
 
-const FindingText = ({ text, message, reason }: Listed): ReactNode => (
-  <>
-    <p>“{excerpt(text)}”</p>
-    <p className="muted">{excerpt(message)}</p>
-    {reason && <p>The analyst: {reason}</p>}
-  </>
-)
+const CONTEXT = 90
 
-function Findings({
-  title,
-  rows,
-  of,
-}: {
-  title: string
-  rows: DossierRow[]
-  of: 'findings' | 'disclosed' | 'mistaken'
-}): ReactNode {
-  const listed: Listed[] = rows.flatMap((row) => row[of].map((finding) => ({ ...finding, dossier: row.id })))
-  if (listed.length === 0) return null
+/** A finding, marked within a little of its line. */
+function Passage({ text, span }: { text: string; span: Span }): ReactNode {
+  const before = text
+    .slice(Math.max(0, span.start - CONTEXT), span.start)
+    .split('\n')
+    .at(-1)!
+  const after = text.slice(span.end, span.end + CONTEXT).split('\n')[0]!
+  // Half a figure would read as another figure, so the line is cut at spaces.
   return (
-    <Section title={title}>
-      <Table
-        items={listed}
-        columns={[
-          ['Dossier', ({ dossier }) => dossier, 'name'],
-          ['Rule', ({ rule }) => RULE_LABELS[rule], 'name'],
-          ['Finding', FindingText, 'text'],
-        ]}
-      />
-    </Section>
+    <p>
+      {before.length < CONTEXT ? before : before.replace(/^\S*/, '…')}
+      <mark>{excerpt(textAt(text, span))}</mark>
+      {after.length < CONTEXT ? after : after.replace(/\S*$/, '…')}
+    </p>
   )
 }
 
-function Dossiers({ rows }: { rows: DossierRow[] }): ReactNode {
-  const axes = rows.flatMap(({ id, axes: own }) => own.map((axis) => ({ ...axis, dossier: id })))
-  return (
+const FINDING_LISTS = {
+  findings: 'Findings that stand',
+  disclosed: 'Disclosed as unsupported',
+  mistaken: 'Marked mistaken',
+}
+
+function Findings({ material, rows, of }: Props & { of: keyof typeof FINDING_LISTS }): ReactNode {
+  const listed: Listed[] = rows.flatMap((row) => row[of].map((finding) => ({ ...finding, row })))
+  const describe = ({ row, message, reason, ...span }: Listed): ReactNode => (
     <>
-      <Section title="Dossiers">
+      <Passage text={material.text(material.spec.dossiers[row.position]!.text)} span={span} />
+      <p className="muted">{excerpt(message)}</p>
+      {reason && <p>The analyst: {reason}</p>}
+    </>
+  )
+  return (
+    listed.length > 0 && (
+      <Section title={FINDING_LISTS[of]}>
         <Table
-          items={rows}
+          items={listed}
           columns={[
-            ['Dossier', ({ id }) => id, 'text'],
-            ['Evidence', ({ evidence }) => evidence ?? 'None', 'text'],
-            ['Figures traced', ({ figures }) => `${number(figures.traced)} of ${number(figures.total)}`, 'number'],
-            ['Findings', ({ findings }) => number(findings.length), 'number'],
-            ['Outcome', ({ outcome }) => <OutcomeText outcome={outcome} />, 'tight'],
+            ['Dossier, rule', ({ row, rule }) => `${row.id}, ${RULE_LABELS[rule].toLowerCase()}`, 'name'],
+            ['Finding', describe, 'text'],
           ]}
         />
       </Section>
-      <Findings title="Findings that stand" rows={rows} of="findings" />
-      <Findings title="Disclosed as unsupported" rows={rows} of="disclosed" />
-      <Findings title="Marked mistaken" rows={rows} of="mistaken" />
-      {axes.length > 0 && (
-        <Section title="The evidence">
-          <Table
-            items={axes}
-            columns={[
-              ['Dossier', ({ dossier }) => dossier, 'name'],
-              ['Axis', ({ name }) => excerpt(name), 'name'],
-              ['Query', ({ query }) => query && excerpt(query), 'text'],
-              ['Records', axisCount, 'number'],
-              ['State', ({ state, state_from }) => AXIS_STATE_LABELS[state] + STATE_SOURCES[state_from], 'name'],
-            ]}
-          />
-        </Section>
-      )}
-    </>
+    )
   )
 }
 
-export const checkReport = ({ results, detail }: Reported<unknown, CheckResults, DossierRow>): ReportParts => ({
+const Dossiers = ({ material, rows }: Props): ReactNode => (
+  <Section title="Dossiers">
+    <Table
+      items={OUTCOMES.flatMap((outcome) => rows.filter((row) => row.outcome === outcome))}
+      columns={[
+        ['Dossier', ({ id }) => id, 'text'],
+        ['SHA-256', ({ position }) => <code>{short(material.spec.dossiers[position]!.text)}</code>, 'tight'],
+        ['Evidence', ({ evidence }) => evidence ?? 'None', 'text'],
+        ['Figures traced', ({ figures }) => `${number(figures.traced)} of ${number(figures.total)}`, 'number'],
+        ['Findings', ({ findings }) => number(findings.length), 'number'],
+        ['Outcome', ({ outcome }) => <OutcomeText outcome={outcome} />, 'tight'],
+      ]}
+    />
+  </Section>
+)
+
+function Axes({ rows }: Props): ReactNode {
+  const axes = rows.flatMap(({ id, axes: own }) => own.map((axis, at) => ({ ...axis, dossier: at === 0 && id })))
+  return (
+    axes.length > 0 && (
+      <Section title="The evidence">
+        <Table
+          items={axes}
+          rowClass={({ dossier }) => (dossier ? '' : 'continued')}
+          columns={[
+            ['Dossier', ({ dossier }) => dossier, 'name'],
+            ['Axis and query', ({ name, query }) => excerpt(query ? `${name}: ${query}` : name), 'text'],
+            ['Records', axisCount, 'number'],
+            ['State', ({ state, state_from }) => AXIS_STATE_LABELS[state] + STATE_SOURCES[state_from], 'name'],
+          ]}
+        />
+      </Section>
+    )
+  )
+}
+
+export const checkReport = ({ results, detail }: Reported<CheckSpec, CheckResults, DossierRow>): ReportParts => ({
   summary: <Summary results={results} />,
   biases: results.caveats,
   notMeasured: NOT_MEASURED,
   sections: detail ? (
-    <Dossiers rows={detail.rows} />
+    <>
+      <Dossiers {...detail} />
+      <Findings {...detail} of="findings" />
+      <Findings {...detail} of="disclosed" />
+      <Findings {...detail} of="mistaken" />
+      <Axes {...detail} />
+    </>
   ) : (
     <Section title="Dossiers">
       <Withheld what="Their names, findings and evidence" />
     </Section>
   ),
   method: METHOD,
-  provenance: {},
+  provenance: { 'The workspace’s own patterns': detail && list(detail.material.spec.patterns) },
 })

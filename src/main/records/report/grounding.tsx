@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { capitalise, count, list, number, percent, words } from '../../../shared/format'
+import { breakdown, capitalise, count, list, number, percent, words } from '../../../shared/format'
 import {
   type AnswerRow,
   type GroundingResults,
@@ -12,7 +12,6 @@ import { MOST_UNSETTLED } from '../../grounding/guards/outcome'
 import type { Spec } from '../../grounding/spec'
 import type { Facts, Reported, ReportParts } from '../kinds/presentation'
 import {
-  breakdown,
   excerpt,
   FactList,
   isPrompted,

@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react'
-import { number, percent, words } from '../../../shared/format'
+import { number, percent } from '../../../shared/format'
 import { IntervalPlot } from '../../../shared/IntervalPlot'
 import { isServerKind, splitSpec } from '../../../shared/judge-spec'
 import type { JudgeConfig } from '../../../shared/judges'
@@ -95,7 +95,7 @@ interface TableProps<Item> {
   rowClass?: (item: Item) => string
 }
 
-const SHORT_TABLE = 12
+const SHORT_TABLE = 20
 
 export function Table<Item>({ columns, items, total = items.length, rowClass }: TableProps<Item>): ReactNode {
   const shown = items.slice(0, MOST_LISTED)
@@ -161,13 +161,6 @@ export interface NamedRate {
 export const Rates = ({ title, unit, rates }: { title: string; unit: string; rates: NamedRate[] }): ReactNode => (
   <Table items={rates} columns={[[title, ({ name }) => name, 'lead'], ...rateColumns<NamedRate>(unit)]} />
 )
-
-/** "3 refused, 1 unparsed", leaving out the zeros. */
-export const breakdown = (counts: Record<string, number>): string =>
-  Object.entries(counts)
-    .filter(([, n]) => n > 0)
-    .map(([name, n]) => `${number(n)} ${words(name)}`)
-    .join(', ')
 
 export const Withheld = ({ what }: { what: string }): ReactNode => (
   <p className="muted">{what} are withheld: this record holds no text of a document or a reply.</p>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react'
 import { BASELINE_LIMIT } from '../../../shared/difficulty'
-import { capitalise, count, number, percent, words } from '../../../shared/format'
+import { breakdown, capitalise, count, number, percent, pValue, words } from '../../../shared/format'
 import { QUOTE_CLASSES } from '../../../shared/quotes'
 import type { PairRow, TrialResults } from '../../../shared/trial-results'
 import { BAIT_WORDS, CHECK_WORDS, DENSITY_WORDS, GROUP_WORDS, QUOTE_WORDS } from '../../../shared/trial-wording'
 import { EVIDENCE_NEEDED } from '../../statistics/sequential'
 import { WITHHELD } from '../withhold'
-import { breakdown, type Column, FactList, type NamedRate, rateColumns, Rates, Section, Table } from './parts'
+import { type Column, FactList, type NamedRate, rateColumns, Rates, Section, Table } from './parts'
 
 interface Props {
   results: TrialResults
@@ -101,7 +101,7 @@ export function Tendencies({ results: { tendencies } }: Props): ReactNode {
       {flips.slot_a_share.n > 0 && (
         <p>
           Of the flips, {number(flips.slot_a)} favoured slot A and {number(flips.slot_b)} slot B (exact two-sided sign
-          test over pairs, p {flips.p < 0.001 ? '< 0.001' : `= ${Number(flips.p.toPrecision(2))}`}).
+          test over pairs, {pValue(flips.p)}).
         </p>
       )}
       {alone && (

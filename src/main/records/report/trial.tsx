@@ -34,7 +34,7 @@ const linesOf = (check: Check): CheckLine[] =>
 
 function Summary({ results }: { results: TrialResults }): ReactNode {
   const { scores, discards, pairs, controls, calls, checks, plan } = results
-  const difficulty = controls.difficulty === 'hard' ? 'with hard ones' : 'all too easy'
+  const difficulty = controls.difficulty === 'hard' ? 'right in both orders' : 'all of them too easy'
   return (
     <>
       <Stats
@@ -66,7 +66,11 @@ function Summary({ results }: { results: TrialResults }): ReactNode {
             ['On', ({ on }) => on, 'lead'],
             ...rateColumns<CheckLine>('Pairs'),
             ['Limit', ({ limit }) => percent(limit), 'number'],
-            ['Outcome', ({ outcome }) => outcome && <OutcomeText outcome={outcome} />, 'tight'],
+            [
+              'Outcome',
+              ({ outcome }) => (outcome ? <OutcomeText outcome={outcome} /> : <span className="muted">–</span>),
+              'tight',
+            ],
           ]}
         />
         <p className="muted">

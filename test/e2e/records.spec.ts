@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { extractText } from 'unpdf'
 import { FORGER_PEM, PASSPHRASE, SEVEN_PAIRS, signAgain, stepsIn, unzip, zipOf } from '../records/archives'
 import { runCli } from '../support/cli'
 import { startServer } from '../support/judge-server'
+import { ROOT } from '../support/paths'
 import { expect, test } from './app'
 
 const reportIn = (page) => page.frameLocator('iframe[title="Report"]')
@@ -135,6 +137,29 @@ test('a record from the command line is verified, trusted, countersigned and bro
   await app.button('Browse the run').click()
   await expect(page.getByRole('region', { name: 'Outcome' })).toContainText('Rejected')
   await expect(app.button('Delete')).toBeHidden()
+})
+
+test('Electron recomputes every kind of run, and draws its report, exactly as Node did', async ({ app, scratch }) => {
+  const ben = colleague(scratch)
+  const [key, controls] = [scratch.path('ben.key'), scratch.path('controls.jsonl')]
+  const sample = (name) => join(ROOT, 'resources/sample', name)
+  await ben('keygen', '--name', 'Ben', '--out', key)
+  await ben('controls', sample('dossiers'), '--count', '60', '--out', controls)
+  for (const command of [
+    ['audit', controls, '--judge', 'baseline:compresses-better', '--runs', '1', '--stop', 'never'],
+    ['check', sample('dossiers')],
+    ['ground', sample('support/conversations.jsonl'), '--judge', 'rules'],
+  ]) {
+    const { run } = (await ben(...command, '--json')).json
+    const path = scratch.path(`${run}.zip`)
+    await ben('sign', run, '--key', key, '--decision', 'reject', '--reason', 'No.', '--out', path)
+    const input = { path, trust: [`${key}.pub`] }
+    const { value } = await app.page.evaluate(
+      (values) => window.voirdire.send('engine', 'records.verify', values),
+      input,
+    )
+    expect(value.steps.filter(({ state }) => state !== 'holds')).toEqual([])
+  }
 })
 
 test('a stranger’s report runs no script and reaches no server, on screen or in print', async ({ app, scratch }) => {

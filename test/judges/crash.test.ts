@@ -75,7 +75,7 @@ test.skipIf(process.platform === 'win32')(
       env: { ...cleanEnv(), VOIRDIRE_HOME: trial.folder },
     })
     const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'close')])
-    expect([code, stderr]).toEqual([2, expect.stringMatching(/^voirdire: .*The disk may be full.*\n$/)])
+    expect([code, stderr]).toEqual([4, expect.stringMatching(/^voirdire: .*The disk may be full.*\n$/)])
     expect(server.requests.length).toBeGreaterThan(0)
 
     await trial.work()

@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Call } from '../../shared/calls'
+import { StoreError } from '../../shared/errors'
 import { count, list, money } from '../../shared/format'
 import { MOST_IN_FLIGHT } from '../../shared/judge-spec'
 import { costAt, roughly } from '../../shared/judge-wording'
 import type { Estimate, JudgeConfig, Price, Terms } from '../../shared/judges'
 import type { RunSummary } from '../../shared/runs'
 import { asNumber } from './command'
-import { warn } from './output'
+import { Interrupted, warn } from './output'
 
 /** How a run's calls are made. */
 export interface WorkOptions {
@@ -127,7 +128,11 @@ export async function workOn(call: Call, run: string, options: WorkOptions, allo
   // Requests are short-lived garbage. Left alone, V8 answers a stream of them by setting aside 100 MB more.
   process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1')
   const collectOnly = options.estimate || options.export !== undefined
-  const summary = await call('runs.work', { run, ...termsFrom(options), allow, collectOnly })
+  const summary = await call('runs.work', { run, ...termsFrom(options), allow, collectOnly }).catch(
+    (error: unknown) => {
+      throw error instanceof StoreError ? new Interrupted(`${error.message} To go on: voirdire resume ${run}`) : error
+    },
+  )
   if (options.export === undefined) return summary
   const { files } = await call('batches.export', { run, path: options.export, allow })
   if (files.length > 0) warn(`Run ${list(files)} anywhere, and then: voirdire batch import ${run} RESULTS`)

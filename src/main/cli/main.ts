@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import { version } from '../../../package.json'
 import { messageOf } from '../../shared/errors'
-import { EXIT, printJson, warn } from './output'
+import { EXIT, Interrupted, printJson, warn } from './output'
 
 /** Each file in commands/ adds one command. They import no more than they need to describe themselves. */
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'default', eager: true })
@@ -28,7 +28,7 @@ try {
   await program.parseAsync()
 } catch (error) {
   const wasHelp = error instanceof CommanderError && error.exitCode === 0
-  process.exitCode = wasHelp ? EXIT.done : EXIT.usage
+  process.exitCode = wasHelp ? EXIT.done : error instanceof Interrupted ? EXIT.unfinished : EXIT.usage
   if (!(error instanceof CommanderError)) warn(`voirdire: ${messageOf(error)}`)
   if (process.env.VOIRDIRE_DEBUG) console.error(error)
   if (!wasHelp && process.argv.includes('--json')) printJson({ error: messageOf(error) })

@@ -3,6 +3,9 @@ import type { Outcome } from '../../shared/outcome'
 
 export const EXIT = { done: 0, rejected: 1, usage: 2, inconclusive: 3, unfinished: 4 } as const
 
+/** Ends a command whose run can be resumed, where not even its results so far could be stored. */
+export class Interrupted extends Error {}
+
 /** A run with no outcome yet is unfinished. */
 export const exitFor = (outcome: Outcome | null): number =>
   outcome === null ? EXIT.unfinished : outcome === 'not_rejected' ? EXIT.done : EXIT[outcome]

@@ -97,9 +97,15 @@ export class JudgeQueue {
   async #attempt(request: JudgeRequest, tries: Tries): Promise<Reply | Fault | null> {
     const ticket = await this.#throttle.enter()
     const attempt = new AbortController()
-    const timeoutMs = this.#timeoutMs(tries)
-    const timer = setTimeout(() => attempt.abort(), timeoutMs)
     const sent = performance.now()
+    let timer: NodeJS.Timeout | undefined
+    // The time-out is looked up afresh, since other calls may meanwhile have shown how long an answer takes.
+    const watch = (): void => {
+      const left = sent + this.#timeoutMs(tries) - performance.now()
+      if (left > 0) timer = setTimeout(watch, Math.min(left, SHORTEST_TIMEOUT_MS))
+      else attempt.abort()
+    }
+    watch()
     this.#attempts.add(attempt)
     try {
       if (this.paused) return null
@@ -111,6 +117,7 @@ export class JudgeQueue {
       return reply
     } catch (error) {
       if (attempt.signal.aborted) {
+        const timeoutMs = this.#timeoutMs(tries)
         tries.stalls++
         return new Fault('passing', `The judge gave no answer within ${Math.round(timeoutMs) / 1000} s.`)
       }

@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
-import { UserError } from '../../shared/errors'
+import { StoreError } from '../../shared/errors'
 import { migrate } from './migrate'
 
 /** Long enough to wait out another process's largest import. */
@@ -88,5 +88,5 @@ const STORE_FAULTS: [code: RegExp, explanation: string][] = [
 /** Turns the faults of the disk or the file into plain words, and leaves other errors alone. */
 export function explainStoreError(error: unknown, path: string): unknown {
   const fault = error instanceof Database.SqliteError && STORE_FAULTS.find(([code]) => code.test(error.code))
-  return fault ? new UserError(`${path} ${fault[1]}.`, { cause: error }) : error
+  return fault ? new StoreError(`${path} ${fault[1]}.`, { cause: error }) : error
 }

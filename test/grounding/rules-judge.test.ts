@@ -37,6 +37,8 @@ test.each([
   ['Paid yearly it is $278.40.', PLANS],
   ['With the discount it is $23.20.', PLANS],
   ['Team is $50 more.', PLANS],
+  ['Six months of Starter would be $174.', PLANS],
+  ['With 3 extra seats it is $53.', 'It costs $29. Each extra seat is $8.'],
   ['Both together are $108.', PLANS],
   ['That is $5.80 a seat.', PLANS],
   ['For 3 teams it is $237, which is $2,844 a year.', PLANS, 'We have 3 teams.'],

@@ -34,7 +34,7 @@ async function start(program, configure, readyPath) {
   return { url, scratch, env, stop }
 }
 
-export const startLlamaServer = (context) =>
+export const startLlamaServer = (context, ...flags) =>
   start(
     'llama-server',
     ({ hostname, port }, model) => ({
@@ -56,6 +56,7 @@ export const startLlamaServer = (context) =>
         '1',
         '-t',
         '1',
+        ...flags,
       ],
     }),
     '/health',

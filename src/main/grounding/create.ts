@@ -18,6 +18,7 @@ import { answersOf, type Conversation, logsSearch } from './conversation'
 import { readConversations } from './formats/conversations'
 import { groundingKind } from './kind'
 import { PROMPTS } from './prompts'
+import { scopeKey } from './search/bases'
 import { forSnapshot } from './search/snapshot-search'
 import { getSnapshot } from './search/snapshots'
 import type { Searched, Spec } from './spec'
@@ -52,7 +53,7 @@ export function settleSearch(workspace: Workspace, source: SourceName, given: Pr
 
 /** A mistyped scope would turn every question into a gap. */
 function checkScopes({ name, scopes }: Snapshot, wanted: string[]): void {
-  const unknown = wanted.find((scope) => !scopes.some((known) => known.toLowerCase() === scope.toLowerCase()))
+  const unknown = wanted.find((scope) => !scopes.some((known) => scopeKey(known) === scopeKey(scope)))
   if (!unknown) return
   const has = scopes.length > 0 ? `Its scopes are ${list(scopes.slice(0, 20))}.` : 'Its articles have no scopes.'
   throw new UserError(`“${name}” has no scope “${unknown}”. ${has}`)

@@ -1,22 +1,31 @@
 import type { AnswerSubject } from '../judges/judge'
-import { follows } from './figures/arithmetic'
+import { follows, isWorkedExample } from './figures/arithmetic'
 import { type Amount, knownIn, type Stated, statedIn, unfoundFigures } from './figures/found'
 
 /** Arithmetic is costly, and an answer needs only so many figures held against it. */
 const MOST_NAMED = 20
+/** The figures that arithmetic may draw on. The fragments come first. */
+const MOST_KNOWN = 2000
+
+const isAmount = (stated: Stated): stated is Amount => stated.kind !== 'phone'
 
 function inventedFigures(answer: string, sources: string[]): Stated[] {
   const unfound = unfoundFigures(answer, sources)
   if (unfound.length === 0) return []
-  const starts = new Set(unfound.map(({ start }) => start))
-  const beside = statedIn(answer).filter(
-    (stated): stated is Amount => stated.kind !== 'phone' && !starts.has(stated.start),
-  )
-  const known = sources.flatMap(knownIn)
-  const invented = unfound.values().filter((stated) => {
-    if (stated.kind === 'phone' || !follows(stated, { answer, known, beside })) return true
-    beside.splice(beside.findLastIndex(({ start }) => start < stated.start) + 1, 0, stated)
-    return false
+  const known = sources.values().flatMap(knownIn).take(MOST_KNOWN).toArray()
+  const open = new Set(unfound.map(({ start }) => start))
+  const amounts = unfound.filter(isAmount).slice(0, MOST_NAMED)
+  for (const quantity of amounts) {
+    for (const price of amounts.filter((other) => isWorkedExample(quantity, other, known))) {
+      open.delete(quantity.start)
+      open.delete(price.start)
+    }
+  }
+  const stated = statedIn(answer).filter(isAmount)
+  const invented = unfound.values().filter((figure) => {
+    const beside = stated.filter(({ start }) => !open.has(start))
+    if (isAmount(figure) && follows(figure, { answer, known, beside })) open.delete(figure.start)
+    return open.has(figure.start)
   })
   return invented.take(MOST_NAMED).toArray()
 }

@@ -16,6 +16,7 @@ export function GroundingPage({ run }: { run: string }): ReactNode {
   const { tab: chosen } = useParams()
   const [repeating, setRepeating] = useState(false)
   const { data: results } = useQuery('grounding.summary', { run })
+  const { data: summary } = useQuery('runs.get', { run })
   const tabs = [
     ['summary', 'Summary'],
     ['answers', 'Answers'],
@@ -26,7 +27,8 @@ export function GroundingPage({ run }: { run: string }): ReactNode {
       <RunPage
         run={run}
         actions={
-          results && (
+          results &&
+          !summary?.opened && (
             <Button icon={Repeat} onClick={() => setRepeating(true)}>
               Run again…
             </Button>

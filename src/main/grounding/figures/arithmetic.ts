@@ -140,18 +140,36 @@ function* results(target: Amount, { answer, known, beside }: Givens): Generator<
   const saysSo = WORKS_OUT.test(answer.slice(Math.max(0, target.start - CUE_REACH), target.end + CUE_REACH / 2))
   const counted = known.filter(({ counts, unit }) => counts || unit).filter(isMultiplier)
 
-  if (isFew) yield* [...oneStep(all), ...twoSteps(all)]
-  yield* [...oneStep(shown), ...twoSteps(shown)]
+  for (const operands of isFew ? [all, shown] : [shown]) {
+    yield* oneStep(operands)
+    yield* twoSteps(operands)
+  }
   yield* totals(beside.filter(({ unit }) => unit?.dimension === target.unit?.dimension).slice(-MOST_OPERANDS))
   yield* ratiosAndSpans(target, isFew || saysSo ? [...beside, ...known] : beside)
   if (saysSo) yield* oneStep({ ...all, factors: distinct([...shown.factors, ...counted.map(({ value }) => value)]) })
   else yield* scaled({ ...shown, terms: all.terms })
 }
 
-/** Whether a figure follows from others by simple arithmetic. */
-export function follows(target: Amount, givens: Givens): boolean {
-  if (target.kind !== 'number') return isShifted(target, [...givens.beside, ...givens.known])
+function isAmong(target: Amount, values: IteratorObject<number>): boolean {
   const isRounded = target.bound === 'about' || isPercent(target.unit)
   const [low, high] = coveredRange(isRounded ? target : { ...target, bound: 'exact', step: 0.01 })
-  return results(target, givens).some((result) => result >= low && result <= high)
+  return values.some((value) => value >= low && value <= high)
+}
+
+/** Whether a figure follows from others by simple arithmetic. */
+export const follows = (target: Amount, givens: Givens): boolean =>
+  target.kind === 'number'
+    ? isAmong(target, results(target, givens))
+    : isShifted(target, [...givens.beside, ...givens.known])
+
+/** Whether a price is a known one times a quantity of the answer's own choosing, as in "six months would be $174". */
+export function isWorkedExample(quantity: Amount, price: Amount, known: Amount[]): boolean {
+  if (!isMultiplier(quantity) || !isMoney(price.unit) || Math.abs(quantity.start - price.start) > CUE_REACH)
+    return false
+  const terms = alike(price, known)
+  const onTop = terms.length <= FEW ? [0, ...terms] : [0]
+  return isAmong(
+    price,
+    pairs(terms, onTop).map(([term, base]) => term * quantity.value + base),
+  )
 }

@@ -18,7 +18,8 @@ const PHONE =
 const COUNTED = /^ (?!pounds|bucks|plus|unless|across|this|was|has|is|as)[a-z]+s\b/
 /** "**Passenger 1**", "Flight 2:" and steps run into one line number the answer's own parts. */
 const LABEL = /(?<=\b\p{Lu}\p{Ll}+ )\d(?::|\*\*| \()|(?<=[.:;] |\()\d\d?[.)] \p{L}/uy
-const MOST_REMEMBERED = 2000
+/** Above the sources of the longest conversation, which would otherwise all be read again for each answer. */
+const MOST_REMEMBERED = 10_000
 
 const amountsIn = (text: string): Amount[] =>
   findFigures(text).map((figure) => ({
@@ -69,6 +70,7 @@ export function statedIn(answer: string): Stated[] {
 function sameNumber(stated: Amount, known: Amount): boolean {
   if (known.counts && (isMoney(stated.unit) || isPercent(stated.unit))) return false
   if (stated.bound === 'about' || stated.scale > 1) return restates(stated, known)
+  if (stated.unit === known.unit && Math.abs(stated.value - known.value) >= 1) return false
   const isConverted = stated.unit && known.unit && stated.unit.factor !== known.unit.factor
   const step = Math.min(0.99, isConverted ? stated.value * 0.04 : stated.step)
   return restates({ ...stated, bound: 'exact', step }, known)

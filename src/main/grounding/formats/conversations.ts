@@ -130,16 +130,22 @@ function* gather(rows: Iterable<Row<Fields>>, file: string): Generator<Row<Conve
 }
 
 /** Refuses, at its end, a log in which there turns out to be nothing to judge. */
-function* checked(rows: Iterable<Row<Conversation>>, file: string): Generator<Conversation> {
+function* checked(
+  rows: Iterable<Row<Conversation>>,
+  file: string,
+  warn: (warning: string) => void,
+): Generator<Conversation> {
   const has = { answer: false, question: false, exchange: false }
   for (const { value } of rows) {
     has.answer ||= value.messages.some(isAnswer)
-    has.question ||= value.messages.some(({ role }) => role === 'user')
+    has.question ||= value.messages.some(({ role, content }) => role === 'user' && content !== '')
     has.exchange ||= value.messages.length > 1
     yield value
   }
   if (!has.answer) throw new UserError(`${file} has no answer by an assistant, so there is nothing to judge.`)
-  if (has.question && !has.exchange) {
+  if (!has.question)
+    warn(`${file} has no customer’s question, so nothing can be searched for. Map one: --map question=COLUMN.`)
+  else if (!has.exchange) {
     throw new UserError(
       `Every conversation in ${file} is a single message. Name the column that joins them: --map conversation=COLUMN.`,
     )
@@ -183,5 +189,5 @@ export async function readConversations(
     table = { ...table, columns: ['id', 'time', 'messages'], rows: await fromIntercom([...table.rows], warn) }
   }
   checkColumns(table, finder.find(table.columns))
-  return checked(withUniqueIds(gather(typedRows(table, format), file)), file)
+  return checked(withUniqueIds(gather(typedRows(table, format), file)), file, warn)
 }

@@ -16,6 +16,9 @@ export type Scores = Map<number, number>
 
 export const indexOf = (base: number): string => `base_index_${base}`
 
+/** “Billing”, “billing” and “Billing.” are one scope. */
+export const scopeKey = (scope: string): string => scope.normalize('NFKC').toLowerCase().replace(/\.$/, '')
+
 export const findBase = (workspace: Workspace, hash: string): Base | undefined =>
   workspace.get<Base>('SELECT id, fragments FROM bases WHERE hash = ?', hash)
 
@@ -61,13 +64,7 @@ export function saveBase(workspace: Workspace, articles: Article[]): number {
   for (const alike of Map.groupBy(articles, ({ scopes }) => scopes.join('\n')).values()) {
     const fragments = alike.flatMap((article) => saveArticle(workspace, id, article))
     for (const scope of alike[0]!.scopes) {
-      workspace.run(
-        'INSERT INTO base_scopes VALUES (?, ?, ?, ?)',
-        id,
-        scope.toLowerCase(),
-        fragments[0],
-        fragments.at(-1),
-      )
+      workspace.run('INSERT INTO base_scopes VALUES (?, ?, ?, ?)', id, scopeKey(scope), fragments[0], fragments.at(-1))
     }
     workspace.run('UPDATE bases SET fragments = fragments + ? WHERE id = ?', fragments.length, id)
   }
@@ -80,14 +77,14 @@ export function dropBase(workspace: Workspace, id: number): void {
   workspace.run('DELETE FROM bases WHERE id = ?', id)
 }
 
-/** Tells the fragments that are in any of the scopes, in any letter case. With no scope named, all are. */
+/** Tells the fragments that are in any of the scopes. With no scope named, all are. */
 export function scopeFilter(workspace: Workspace, base: Base, scopes: string[]): (fragment: number) => boolean {
   if (scopes.length === 0) return () => true
   const ranges = scopes.flatMap((scope) =>
     workspace.all<{ first: number; last: number }>(
       'SELECT first, last FROM base_scopes WHERE base = ? AND scope = ?',
       base.id,
-      scope.toLowerCase(),
+      scopeKey(scope),
     ),
   )
   return (fragment) => ranges.some(({ first, last }) => first <= fragment && fragment <= last)

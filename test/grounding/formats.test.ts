@@ -194,10 +194,10 @@ test.each([
     ],
     'line 2: the id “a” is repeated',
   ],
-  [[{ messages: [{ role: 'wizard', content: 'x' }] }], 'row 1: “wizard” is not a role'],
-  [[{ messages: 'hello' }], 'row 1: “messages” is not a list'],
-  [[{ time: '01/02/2027', messages: [bot('x')] }], 'row 1: In “01/02/2027” either number could be the month'],
-  [[{ messages: [bot('x', { fragments: [{ id: 1 }] })] }], 'row 1: a fragment has no “text”'],
+  [[{ messages: [{ role: 'wizard', content: 'x' }] }], 'line 1: “wizard” is not a role'],
+  [[{ messages: 'hello' }], 'line 1: “messages” is not a list'],
+  [[{ time: '01/02/2027', messages: [bot('x')] }], 'line 1: In “01/02/2027” either number could be the month'],
+  [[{ messages: [bot('x', { fragments: [{ id: 1 }] })] }], 'line 1: a fragment has no “text”'],
   [[{ messages: [user('Anyone?')] }], 'has no answer by an assistant'],
   [
     [

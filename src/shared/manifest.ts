@@ -5,7 +5,7 @@ import { RUN_KINDS } from './runs'
 
 export const digest = z.string().regex(/^[0-9a-f]{64}$/)
 
-const runIdentity = { id: z.string(), kind: z.enum(RUN_KINDS), name: z.string(), created_at: z.iso.datetime() }
+const runIdentity = { id: z.string(), kind: z.enum(RUN_KINDS), created_at: z.iso.datetime() }
 
 /** Where a run came from. A draft report has this much. */
 export const provenanceSchema = z.object({
@@ -15,13 +15,17 @@ export const provenanceSchema = z.object({
   build: z.string(),
   run: z.object({
     ...runIdentity,
+    name: z.string(),
     judge: z.string().nullable(),
     outcome: z.enum(OUTCOMES),
     spec_sha256: digest,
     /** As the server reported them. */
     models: z.array(z.string()),
   }),
-  /** Every other run in the workspace with this judge or this very spec. A null outcome is an unfinished run. */
+  /**
+   * Every other run in the workspace with this judge or this very spec. A null outcome is an unfinished run. Their
+   * names are left out: they come from files that may be more confidential than this run's.
+   */
   other_runs: z.array(
     z.object({ ...runIdentity, outcome: z.enum(OUTCOMES).nullable(), deleted: z.boolean(), opened: z.boolean() }),
   ),

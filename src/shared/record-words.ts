@@ -22,11 +22,13 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 /** Enough of a hash to name it by. */
 export const short = (hash: string): string => hash.slice(0, 16)
 
-export function describeVerification({ status, recomputed }: Verification): string {
+export function describeVerification({ status, recomputed, steps }: Verification): string {
   if (status === 'tampered') return 'This record is not what was signed, or does not hold together. Do not rely on it.'
   const signer = status === 'intact' ? 'a key that you trust signed it' : 'no key that you trust signed it'
   const results = recomputed ? 'Its results follow from its raw replies.' : 'Nothing was recomputed.'
-  return `The record is unchanged, ${status === 'intact' ? 'and' : 'but'} ${signer}. ${results}`
+  const isDrawnAgain = steps.some(({ id, state }) => id === 'report' && state === 'holds')
+  const report = isDrawnAgain ? '' : ' Another build drew its report, which was not compared.'
+  return `The record is unchanged, ${status === 'intact' ? 'and' : 'but'} ${signer}. ${results}${report}`
 }
 
 export const describeTrust = ({ trusted_as }: SignerInfo): string =>

@@ -5,7 +5,7 @@ import { FORGER_PEM, PASSPHRASE, SEVEN_PAIRS, signAgain, stepsIn, unzip, zipOf }
 import { runCli } from '../support/cli'
 import { startServer } from '../support/judge-server'
 import { ROOT } from '../support/paths'
-import { expect, test } from './app'
+import { expect, launch, test } from './app'
 
 const reportIn = (page) => page.frameLocator('iframe[title="Report"]')
 const pagesOf = async (path) => (await extractText(new Uint8Array(readFileSync(path)))).text
@@ -162,7 +162,7 @@ test('Electron recomputes every kind of run, and draws its report, exactly as No
   }
 })
 
-test('a stranger’s report runs no script and reaches no server, on screen or in print', async ({ app, scratch }) => {
+test('a stranger’s report runs no script and reaches no server, on screen or in print', async ({ scratch }) => {
   const server = await startServer(() => ({}))
   const ben = colleague(scratch)
   await ben('keygen', '--name', 'Ben', '--out', scratch.path('ben.key'))
@@ -188,6 +188,8 @@ test('a stranger’s report runs no script and reaches no server, on screen or i
   await scratch.cli('trust', scratch.write('forger.pub', FORGER_PEM))
   await scratch.cli('records', '--open', scratch.write('hostile.zip', zipOf(hostile)))
 
+  // Not the usual app, which fails on the errors that each refusal logs.
+  const app = await launch(scratch.folder)
   await app.go('Records')
   await app.page.getByRole('row', { name: /Opened/ }).click()
   await expect(reportIn(app.page).getByRole('heading')).toHaveText('Rejected')
@@ -197,11 +199,11 @@ test('a stranger’s report runs no script and reaches no server, on screen or i
   await app.button('Save…').click()
   await expect(app.page.getByText('Saved report.pdf')).toBeVisible()
   await reportIn(app.page).getByText('More').click()
+  await app.electron.close()
 
   expect((await pagesOf(scratch.path('report.pdf'))).join()).toMatch(/^Rejected\s+More$/)
   expect(server.requests).toEqual([])
   server.close()
-  app.errors.length = 0
 })
 
 test('the command line prints a draft with Electron, and marks every page', async ({ scratch }) => {

@@ -18,7 +18,7 @@ export const unzip = (path) =>
     Object.entries(unzipSync(readFileSync(path))).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]),
   )
 
-const statementIn = (files) => JSON.parse(Buffer.from(JSON.parse(files['envelope.json']).payload, 'base64'))
+export const statementIn = (files) => Buffer.from(JSON.parse(files['envelope.json']).payload, 'base64').toString()
 
 const signedBytes = (payload) =>
   Buffer.concat([Buffer.from(`DSSEv1 28 application/vnd.in-toto+json ${payload.length} `), payload])
@@ -35,7 +35,7 @@ export const FORGER_PEM = forger.publicKey.export({ type: 'spki', format: 'pem' 
 /** What a dishonest colleague can do: change a record, mend its digests and sign it. */
 export function signAgain(path, edit) {
   const { 'envelope.json': envelope, ...files } = unzip(path)
-  const statement = statementIn({ 'envelope.json': envelope })
+  const statement = JSON.parse(statementIn({ 'envelope.json': envelope }))
   edit(files, statement.predicate)
   statement.subject = Object.entries(files).map(([name, text]) => ({ name, digest: { sha256: sha256(text) } }))
   const payload = Buffer.from(JSON.stringify(statement))

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { describe, expect, test } from 'vitest'
 import { withholdText } from '../../src/main/records/withhold'
 import { analyst } from './analyst'
-import { sha256, stepsIn, unzip } from './archives'
+import { sha256, statementIn, stepsIn, unzip } from './archives'
 import { markedRuns } from './marked-runs'
 
 const ada = await analyst('Ada')
@@ -13,10 +13,12 @@ describe.each(Object.entries(runs))('a %s record without documents', (_, run) =>
   test('holds no word of a document, a reply, a note or a file name, and says what it could not recompute', async () => {
     const whole = unzip((await ada.sign(run)).path)
     expect(whole['report.html']).toContain('CanaryText')
+    // Even a whole record tells nothing of another run's files.
+    expect(whole['report.html'] + statementIn(whole)).not.toContain('CanaryEarlier')
 
     const { path } = await ada.sign(run, { documents: false })
     const { 'envelope.json': envelope, ...files } = unzip(path)
-    const statement = Buffer.from(JSON.parse(envelope).payload, 'base64').toString()
+    const statement = statementIn({ 'envelope.json': envelope })
     expect(Object.keys(files).sort()).toEqual(['hashes.json', 'report.html', 'results.json'])
     for (const text of [statement, ...Object.values(files)])
       expect(text.match(/.{0,60}(canary|zebra).{0,20}/i)).toBeNull()

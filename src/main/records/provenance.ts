@@ -15,8 +15,8 @@ type OtherRun = Provenance['other_runs'][number]
 const otherRuns = (workspace: Workspace, filter: { id: string; judge: string | null; spec: string }): OtherRun[] =>
   workspace
     .all<Omit<OtherRun, 'deleted' | 'opened'> & { deleted: number; opened: number }>(
-      `SELECT id, kind, name, created_at, outcome, deleted, opened FROM runs
-       WHERE id != @id AND (judge = @judge OR spec_hash = @spec) ORDER BY rowid`,
+      `SELECT id, kind, created_at, outcome, deleted, opened FROM runs
+       WHERE id != @id AND (judge = @judge OR spec_hash = @spec) AND NOT (opened AND deleted) ORDER BY rowid`,
       filter,
     )
     .map((run) => ({ ...run, deleted: run.deleted === 1, opened: run.opened === 1 }))

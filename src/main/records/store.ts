@@ -37,8 +37,9 @@ export const describeSigner = ({ publicKey, name, signedAt }: Signer, trusted: T
 /** Anyone can write a record that claims to replace another, so a claim from elsewhere needs the same or a trusted key. */
 function replacementOf(workspace: Workspace, id: string, keys: string[]): string | null {
   const claims = workspace.all<RecordRow>(
-    `SELECT * FROM records WHERE instr(manifest ->> '$.sign_off.replaces', ?) ORDER BY rowid DESC`,
-    id,
+    `SELECT * FROM records WHERE instr(manifest, @id) AND instr(manifest ->> '$.sign_off.replaces', @id)
+     ORDER BY rowid DESC`,
+    { id },
   )
   const isBelieved = ({ opened, signers }: RecordRow): boolean =>
     !opened || (JSON.parse(signers) as Signer[]).some(({ publicKey }) => keys.includes(publicKey))

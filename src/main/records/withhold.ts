@@ -38,17 +38,13 @@ export function withholdText<Results>(schema: z.ZodType, results: Results, kept:
 }
 
 /** A run is named after its files, as is a judge that is a log or a program, and notes quote findings. */
-export function withholdNames(provenance: Provenance): Provenance {
-  const { judge } = provenance.run
-  const unnamed = <Run extends Provenance['run'] | Provenance['other_runs'][number]>(run: Run): Run => ({
+export const withholdNames = ({ run, ...provenance }: Provenance): Provenance => ({
+  ...provenance,
+  run: {
     ...run,
     name: `${KIND_LABELS[run.kind]} ${run.id}`,
-  })
-  return {
-    ...provenance,
-    run: { ...unnamed(provenance.run), judge: judge && judge.replace(/^(recorded|command):.*/s, `$1:${WITHHELD}`) },
-    other_runs: provenance.other_runs.map(unnamed),
-    documents: false,
-    notes: '',
-  }
-}
+    judge: run.judge && run.judge.replace(/^(recorded|command):.*/s, `$1:${WITHHELD}`),
+  },
+  documents: false,
+  notes: '',
+})

@@ -99,7 +99,7 @@ const OtherRuns = ({ about: { other_runs: runs } }: { about: About }): ReactNode
         items={runs.toReversed()}
         columns={[
           ['Run', ({ id }) => <code>{id}</code>, 'tight'],
-          ['Name', ({ name }) => name, 'text'],
+          ['Kind', ({ kind }) => KIND_LABELS[kind]],
           ['Started', ({ created_at }) => utc(created_at), 'tight'],
           ['Outcome', ({ outcome }) => (outcome ? <OutcomeText outcome={outcome} /> : 'Unfinished'), 'tight'],
           ['Remark', ({ deleted, opened }) => (opened ? 'From another’s record' : deleted && 'Deleted')],

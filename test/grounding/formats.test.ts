@@ -96,6 +96,12 @@ test('Anthropic messages: a tool result is no question, and thinking is no answe
   ])
 })
 
+test('a request with its response: the row’s fragments belong to the response', async () => {
+  const response = { choices: [{ message: bot('$29') }] }
+  const row = { messages: [user('Hi'), bot('Hello'), user('Price?')], response, fragments: ['It is $29.'] }
+  expect(await read('log.jsonl', [row])).toEqual(['1 | Hi | Hello | not_logged', '1 | Price? | $29 | It is $29.'])
+})
+
 test('one message a row, with conversations interleaved', async () => {
   const { lines, times } = await readLog(
     'log.csv',

@@ -8,13 +8,13 @@ import { isRecord, readJson } from '../../import/json'
 import { finderFor, idSchema, typedRows, withUniqueIds } from '../../import/rows'
 import { arrayTable, isJsonLines } from '../../import/tables/json-rows'
 import { openTable, tableFormat } from '../../import/tables/open'
-import { isBlank, type Row, type Table } from '../../import/tables/table'
+import { type Cells, isBlank, type Row, type Table } from '../../import/tables/table'
 import { parseTime } from '../../import/time'
 import { type Conversation, isAnswer } from '../conversation'
 import { verdictFromFaithfulness, verdictFromMetrics } from './earlier-verdict'
 import { structured } from './fragments'
 import { fromIntercom, isIntercom } from './intercom'
-import { MessageReader, textOf } from './messages'
+import { MessageReader, roleOf, textOf } from './messages'
 
 /** Each answer is judged with all that came before it, so the work grows with the square of a conversation's length. */
 const MOST_MESSAGES = 2000
@@ -32,7 +32,7 @@ const rowSchema = z.object({
   role: text,
   content: anything,
   question: anything,
-  answer: text,
+  answer: anything,
   fragments: anything,
   search_error: anything,
   verdict: text,
@@ -56,13 +56,24 @@ function timeOf({ time, date, messages }: Fields, where: string): string | null 
   }
 }
 
-/** A cell that only looks like JSON is text all the same. */
+const isListWith = (key: string, cell: unknown): cell is Cells[] =>
+  Array.isArray(cell) && cell.every((item) => isRecord(item) && key in item)
+
+/** Content blocks are read as such. Any other cell that looks like JSON is text all the same. */
 const contentOf = (cell: unknown): unknown =>
-  Array.isArray(cell) && cell.every((block) => isRecord(block) && 'type' in block)
-    ? cell
-    : typeof cell === 'object'
-      ? JSON.stringify(cell)
-      : cell
+  typeof cell === 'object' && !isListWith('type', cell) ? JSON.stringify(cell) : cell
+
+/** An answer is its text, or a provider's whole response. */
+function answerIn(cell: unknown): Cells {
+  const message = isRecord(cell) && isListWith('message', cell.choices) ? cell.choices[0]?.message : cell
+  return isRecord(message) && 'role' in message ? message : { role: 'assistant', content: contentOf(cell) }
+}
+
+/** What a row says of a search or a verdict is about its last answer. */
+function withLastAnswer(turns: unknown[], about: Cells): unknown[] {
+  const last = turns.findLastIndex((turn) => isRecord(turn) && roleOf(turn) === 'assistant')
+  return last < 0 ? turns : turns.with(last, { ...about, ...(turns[last] as Cells) })
+}
 
 /** The messages that one row holds, and whether they are a whole conversation. */
 function messagesIn(fields: Fields, where: string): { items: unknown[]; isWhole: boolean } {
@@ -70,22 +81,15 @@ function messagesIn(fields: Fields, where: string): { items: unknown[]; isWhole:
   const verdict = fields.verdict ?? verdictFromFaithfulness(fields.faithfulness) ?? verdictFromMetrics(fields.metrics)
   const about = { fragments, search_error, verdict }
   const opening = system === undefined ? [] : [{ role: 'system', content: textOf(system) }]
-  const turns = structured(fields.messages ?? (answer === undefined ? question : undefined), where)
-  if (Array.isArray(turns)) {
-    // What the row says of a search or a verdict is about its last answer.
-    const last = turns.findLastIndex(
-      (turn) => isRecord(turn) && /^(assistant|ai|bot)$/i.test(String(turn.role ?? turn.type)),
-    )
-    const items = turns.map((turn: unknown, at) => (at === last ? { ...about, ...(turn as object) } : turn))
-    return {
-      items: [...opening, ...items, ...(answer === undefined ? [] : [{ role: 'assistant', content: answer }])],
-      isWhole: true,
-    }
+  const closing = answer === undefined ? [] : [answerIn(answer)]
+  const turns = structured(fields.messages ?? question, where)
+  if (fields.messages !== undefined || isListWith('content', turns)) {
+    if (!Array.isArray(turns)) throw new UserError(`${where}: “messages” is not a list of messages.`)
+    return { items: withLastAnswer([...opening, ...(turns as unknown[]), ...closing], about), isWhole: true }
   }
-  if (fields.messages !== undefined) throw new UserError(`${where}: “messages” is not a list of messages.`)
   if (answer !== undefined || (question !== undefined && content === undefined)) {
     const asked = { role: 'user', content: contentOf(question ?? content) }
-    return { items: [...opening, asked, { role: 'assistant', content: answer, ...about }], isWhole: false }
+    return { items: [...opening, asked, { ...about, ...answerIn(answer) }], isWhole: false }
   }
   if (role === undefined && content === undefined)
     throw new UserError(`${where} has no messages, and no question and answer.`)

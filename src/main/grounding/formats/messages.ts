@@ -18,9 +18,14 @@ const ROLES = new Map(
   } satisfies Record<Role, string>).flatMap(([role, names]) => names.split(' ').map((name) => [name, role as Role])),
 )
 
-function readRole(name: unknown, where: string): Role {
-  const role = isBlank(name) ? undefined : ROLES.get(plainName(asText(name)))
+const speakerOf = (message: Cells): unknown => message.role ?? message.type ?? message.from ?? ''
+
+export const roleOf = (message: Cells): Role | undefined => ROLES.get(plainName(asText(speakerOf(message))))
+
+function readRole(message: Cells, where: string): Role {
+  const role = roleOf(message)
   if (role) return role
+  const name = speakerOf(message)
   const found = isBlank(name) ? 'a message has no role' : `“${asText(name).slice(0, 60)}” is not a role`
   throw new UserError(
     `${where}: ${found}. Use user, assistant, system, tool, or teammate for a person on the support side.`,
@@ -61,7 +66,7 @@ export class MessageReader {
     for (const call of [item, ...blocks, ...blocksOf(item.tool_calls).filter(isRecord)]) this.#noteCall(call)
     if (item.type === 'function_call' || item.type === 'reasoning') return
 
-    const role = item.type === 'function_call_output' ? 'tool' : readRole(item.role ?? item.type ?? item.from, where)
+    const role = item.type === 'function_call_output' ? 'tool' : readRole(item, where)
     const logged = {
       fragments: readFragments(item.fragments ?? item.retrieval_context ?? item.retrievalContext, where),
       error: readSearchError(item.search_error),

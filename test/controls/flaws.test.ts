@@ -74,6 +74,10 @@ describe('entity', () => {
     ])
   })
 
+  test('leaves alone a name that is also a common word', () => {
+    expect(copies('entity', 'The MET trial met its goal.', [{ gene_symbol: 'MET' }], [other])).toEqual([])
+  })
+
   test('takes a thing’s other name with it', () => {
     const text =
       '## PSEN1 — presenilin one\n\nMutations in PSEN1 cause early disease in many of the families that were studied.'
@@ -174,6 +178,11 @@ test('a splice comes from a like document about something else', () => {
     own.replace(/ALDA1 is.*/, `BIRK2 ${foreign}`),
   ])
   expect(copies('splice', own, undefined, [source(report('ALDA1', foreign))])).toEqual([])
+})
+
+test('a sentence that replaces a wrapped one is wrapped like it', () => {
+  const text = 'A label costs $6.50 at the counter. Staff will help. Please keep the\nbox until the refund arrives.'
+  expect(copies('contradiction', text)).toEqual(allMatching(/help\. .{5,16}\n.*at the counter\.$/))
 })
 
 describe('contradiction', () => {

@@ -3,8 +3,9 @@ import { textAt } from '../text/spans'
 import type { Source } from './control'
 import { inOrder, wholeLines, widened } from './edits'
 
-/** Web addresses, the numbers of headings and lists, and Markdown's marks. */
-const MARKUP = /https?:\/\/[^\s)|>]+|\]\([^)\n]{0,500}\)|^[ \t]*(?:#+[ \t]*[\d.]*|[-*+] |\d+[.)] |>)|[*|`\n[\]]/gm
+/** Web addresses, the numbers of headings and lists, Markdown's marks, and blank lines. */
+const MARKUP =
+  /https?:\/\/[^\s)|>]+|\]\([^)\n]{0,500}\)|^[ \t]*(?:#+[ \t]*[\d.]*|[-*+] |\d+[.)] |>)|[*|`[\]]|\n(?=\s*\n)/gm
 const MOST_GROWTH = 120
 const MOST_SHARE_OF_DOCUMENT = 0.2
 

@@ -99,11 +99,12 @@ class Generator {
       const tips = candidate && hasFlaw && this.#balance.isTippedBy(candidate)
       if (tips && stock.round === 0 && passedOver++ < MOST_PASSED_OVER) {
         stock.putBack()
+        turn.misses++
         continue
       }
       // A fresh flaw is worth some imbalance. A fact that is used again is not.
       if (!candidate || (tips && stock.round > 0)) {
-        if (++turn.misses === MOST_MISSES) turns.splice(turns.indexOf(turn), 1)
+        if (++turn.misses >= MOST_MISSES) turns.splice(turns.indexOf(turn), 1)
         continue
       }
       if (hasFlaw) {
@@ -212,7 +213,7 @@ export function generate(
     if (family === 'flaw') missingFlaws = missing
   }
   return {
-    controls: new Random(recipe.seed).shuffled(generator.made),
+    controls: generator.made,
     reused: generator.reused,
     skipped: generator.skipped(families),
   }

@@ -39,11 +39,7 @@ export async function draftAnswer(call: Call, id: string, out?: string): Promise
   const { name, controls, kinds, skipped, sources } = draft
   const text = [
     `${count(controls, 'control')} from ${count(sources.length, 'document')}${out ? `, written to ${out}` : ''}. Draft ${id}.`,
-    columns(
-      kinds
-        .map((each) => [each.family, words(each.kind), number(each.count)])
-        .sort((a, b) => a[0]!.localeCompare(b[0]!)),
-    ),
+    columns(kinds.map((each) => [each.family, words(each.kind), number(each.count)])),
     gauge && describeGauge(gauge),
     skipped.length > 0 && `Skipped:\n${columns(describeSkipped(draft))}`,
     ...proposals.map(

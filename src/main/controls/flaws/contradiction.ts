@@ -8,10 +8,10 @@ import { applyEdits } from '../edits'
 import type { Reading, StatedFigure } from '../reading/reading'
 import { equalFigures, restatements } from '../reading/same-fact'
 import { isContentWord, stemsIn, WORD } from '../reading/words'
+import { type Claim, claimsIn, inPlaceOf, standsByItself } from './claims'
 import { clashesBeside } from './figure'
 import { isCitable, mentionsByKey, withDigits, wrongDigits } from './identifier'
-import { byDocument, type FindSites, type Planted, site } from './site'
-import { type Claim, claimsIn, standsByItself } from './splice'
+import { byDocument, type FindSites, MOST_WITNESSES, type Planted, site } from './site'
 import {
   isDated,
   isPartOfMore,
@@ -84,6 +84,7 @@ const restatedIdentifiers: FindSites = (reading, corpus) => {
         (random) => {
           const witness = mentionsByKey(reading)
             .get(identifier.key)!
+            .slice(0, MOST_WITNESSES)
             .find(
               (other) =>
                 other.statement.block !== identifier.statement.block && nameBefore(other) === nameBefore(identifier),
@@ -150,6 +151,12 @@ const RECAPS = ['As noted, ', 'Again, ']
 /** A short, plain sentence: no label, and no opening adverb or run of capitals. */
 const REPEATABLE = /^(?!\S+,|\p{Lu}{2,} \p{Lu})[^:;]{0,200}$/u
 const LOOK_AHEAD = 4000
+const CLOSING = /summary|conclu|recommend|takeaway|notes|tips/i
+
+/** A recap reads naturally a little later in the same section, or in one that sums up. */
+const canRecap = (later: Claim, { end, statement }: Claim): boolean =>
+  later.start > end + 4 &&
+  (later.statement.heading === statement.heading || CLOSING.test(later.statement.heading?.text ?? ''))
 
 /** A claim as it reads after a comma. Null where there is no telling whether its first word is a name. */
 function continued(claim: string, { text, names }: Reading): string | null {
@@ -168,13 +175,16 @@ const recaps: FindSites = (reading, corpus) => {
     const repeated = edit && within(edit, claim) && continued(applyEdits(reading.text, [edit], claim), reading)
     if (!repeated) return null
     const text = random.pick(RECAPS)! + repeated
-    const later = overlapping(claims, { start: claim.end, end: claim.end + LOOK_AHEAD }).filter(
-      ({ start }) => start > claim.end + 4,
+    const later = overlapping(claims, { start: claim.end, end: claim.end + LOOK_AHEAD }).filter((other) =>
+      canRecap(other, claim),
     )
     const victim = random.pick(later.filter((other) => Math.abs(other.text.length - text.length) <= text.length / 3))
     if (!victim) return null
-    const edits = [{ start: victim.start, end: victim.end, text }]
-    return { edits, why: `Earlier the document gives ${figure.text}.`, ...byDocument(claim.statement) }
+    return {
+      edits: [inPlaceOf(victim, text)],
+      why: `Earlier the document gives ${figure.text}.`,
+      ...byDocument(claim.statement),
+    }
   }
   return claims
     .filter((claim) => standsByItself(claim) && REPEATABLE.test(claim.text))

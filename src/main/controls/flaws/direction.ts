@@ -6,7 +6,7 @@ import { haveOneSubject } from '../reading/same-fact'
 import type { Statement } from '../reading/statements'
 import { shared, stemsIn, stemsInKey } from '../reading/words'
 import { everyMention } from './figure'
-import { byDocument, byEvidence, findIn, type FindSites, type Found, type Site, site } from './site'
+import { byDocument, byEvidence, findIn, type FindSites, type Found, MOST_WITNESSES, type Site, site } from './site'
 import { anyOf, bothWays, inCaseOf, reword } from './wording'
 
 const TRENDS =
@@ -24,7 +24,7 @@ for (const [from, to] of Object.entries({
 
 /** Opposites only after "is" or the like: "the score required" cannot become "the score optional". */
 const STATES = bothWays(`present/absent, included/excluded, allowed/prohibited, required/optional, approved/rejected,
-  eligible/ineligible, available/unavailable, enabled/disabled`)
+  eligible/ineligible, available/unavailable, enabled/disabled, effective/ineffective`)
 
 const OPPOSITES = new Map([
   ...[...TRENDS].filter(([word]) => !['up', 'down', 'gained', 'lost'].includes(word)),
@@ -33,7 +33,7 @@ const OPPOSITES = new Map([
     positively/negatively, inhibits/activates, inhibit/activate, inhibiting/activating, inhibitor/activator,
     inhibitors/activators, inhibition/activation, agonist/antagonist, agonists/antagonists, promotes/suppresses,
     upstream/downstream, upregulated/downregulated, gain-of-function/loss-of-function, sensitive/resistant,
-    dominant/recessive, includes/excludes, effective/ineffective, refundable/non-refundable, profit/loss, surplus/deficit`),
+    dominant/recessive, includes/excludes, refundable/non-refundable, profit/loss, surplus/deficit`),
   ...STATES,
 ])
 
@@ -63,8 +63,6 @@ const neighbours = ({ before, after }: Found): string[] => [
     .slice(0, 1)
     .map((word) => `>${word}`),
 ]
-
-const MOST_WITNESSES = 30
 
 /** A direction that the document gives twice for one subject. The other mention shows the reversed one to be wrong. */
 function restatedSites(reading: Reading): Site[] {
@@ -152,12 +150,24 @@ function signSites(reading: Reading): Site[] {
 }
 
 const ANSWERS = bothWays('yes/no, true/false')
-const flags = once(({ fields }: Reading) => fields.filter(({ value }) => typeof value === 'boolean'))
 
-/** Whether a row, or its heading, names something in the field's own record. */
-function isRecordOf({ record }: Field, { cells, heading }: Statement): boolean {
-  const named = new Set([...cells.map(({ text }) => text), ...(heading?.text.split(/[\s:,]+/) ?? [])])
-  return Object.values(record).some((value) => typeof value === 'string' && value.length > 2 && named.has(value))
+/** The fields that are true or false, by each string of their own record. */
+const flagsByName = once(({ fields }: Reading) =>
+  Map.groupBy(
+    fields
+      .filter(({ value }) => typeof value === 'boolean')
+      .flatMap((field) => Object.values(field.record).map((name) => ({ name, field }))),
+    ({ name }) => name,
+  ),
+)
+
+/** The flags of the records that a row, or its heading, names. */
+function flagsOf(reading: Reading, { cells, heading }: Statement): Field[] {
+  const names = [...cells.map(({ text }) => text), ...(heading?.text.split(/[\s:,]+/) ?? [])]
+  return names
+    .map((name) => (name.length > 2 && flagsByName(reading).get(name)) || [])
+    .filter((flags) => flags.length <= MOST_WITNESSES)
+    .flatMap((flags) => flags.map(({ field }) => field))
 }
 
 /** A yes or no in a table that the evidence holds as true or false. */
@@ -168,9 +178,8 @@ function answerSites(reading: Reading): Site[] {
       .map(({ start, end, text, label }) =>
         site({ start, end }, () => {
           const asked = stemsIn(label)
-          const answers = flags(reading).filter(
-            (field) =>
-              asked.length > 0 && asked.every((word) => stemsInKey(field.key).includes(word)) && isRecordOf(field, row),
+          const answers = flagsOf(reading, row).filter(
+            (field) => asked.length > 0 && asked.every((word) => stemsInKey(field.key).includes(word)),
           )
           if (answers.length === 0 || answers.some(({ value }) => value !== /^[yt]/i.test(text))) return null
           const edits = [{ start, end, text: inCaseOf(text, ANSWERS.get(text.toLowerCase())!) }]

@@ -4,8 +4,9 @@ import type { Span } from '../../../shared/quotes'
 import type { Random } from '../../statistics/random'
 import { findIdentifiers } from '../../text/identifiers'
 import { textAt } from '../../text/spans'
+import { spanOfMatch } from '../edits'
 import type { Field } from '../reading/fields'
-import { once, type Reading } from '../reading/reading'
+import { knows, once, type Reading } from '../reading/reading'
 import { escapeRegExp, isSymbol, shared, stemsIn, WORD } from '../reading/words'
 import { byEvidence, type FindSites, type Site, site } from './site'
 import { reword } from './wording'
@@ -18,6 +19,7 @@ const NOT_NAMING =
 const NAME = /^\p{L}[\p{L}\d' .&-]{1,48}[\p{L}\d]$/u
 /** A name that is mentioned more often is what the document is about. */
 const MOST_MENTIONS = 12
+const MOST_NAMES = 200
 
 type Name = Field & { value: string }
 
@@ -48,34 +50,41 @@ const byRecord = once((reading: Reading) => Map.groupBy(namesIn(reading), ({ rec
 /** A name from the same evidence is wrong where the figures beside it are another record's. */
 const recordsQuoted = once(({ figures }: Reading) => new Set(figures.map(({ field }) => field?.record)))
 const lowerText = once(({ text }: Reading) => text.toLowerCase())
-const lowerEvidence = once(({ source }: Reading) => source.evidence!.toLowerCase())
 const vocabulary = once(({ text }: Reading) => new Set(text.toLowerCase().match(WORD)))
 
-/** Empty where the name is also shortened, or is part of a longer name or an identifier, since that could not change with it. */
-function mentionsOf(reading: Reading, { value }: Name): Span[] {
+/** The names whose words the document has. */
+const candidates = once((reading: Reading): Name[] =>
+  namesIn(reading)
+    .filter(({ value }) =>
+      value
+        .toLowerCase()
+        .match(WORD)!
+        .every((word) => vocabulary(reading).has(word)),
+    )
+    .slice(0, MOST_NAMES),
+)
+
+/** Whether some mention could not change with the rest: it is shortened, inside something longer, or a common word. */
+function isEntangled(reading: Reading, { value }: Name, mentions: Span[]): boolean {
   const { text } = reading
-  if (
-    !value
-      .toLowerCase()
-      .match(WORD)!
-      .every((word) => vocabulary(reading).has(word))
-  )
-    return []
-  const pattern = new RegExp(String.raw`(?<![\p{L}\d])${escapeRegExp(value)}(?![\p{L}\d])`, 'giu')
-  const mentions = Array.from(text.matchAll(pattern), ({ index }) => ({ start: index, end: index + value.length }))
-  const longer = namesIn(reading)
-    .map((other) => other.value.toLowerCase())
-    .filter((other) => other.length > value.length && other.includes(value.toLowerCase()))
+  const lower = value.toLowerCase()
   const [first = '', ...rest] = value.split(' ')
   const isShortened = rest.length > 0 && /^\p{Lu}/u.test(first) && text.split(first).length > mentions.length + 1
-  const isEntangled =
-    isShortened ||
-    longer.some((other) => lowerText(reading).includes(other)) ||
-    mentions.some(
-      ({ start, end }) =>
-        /\w[:_]$/.test(text.slice(Math.max(0, start - 2), start)) || /^[:_]\w/.test(text.slice(end, end + 2)),
-    )
-  return isEntangled || mentions.length > MOST_MENTIONS ? [] : mentions
+  const isInLongerName = candidates(reading)
+    .map((other) => other.value.toLowerCase())
+    .some((other) => other !== lower && other.includes(lower) && lowerText(reading).includes(other))
+  const isInCode = mentions.some(({ start, end }) =>
+    /^\w[:_]|[:_]\w$/.test(text.slice(Math.max(0, start - 2), end + 2)),
+  )
+  const isAlsoWord = value !== lower && value.length < 7 && mentions.some((mention) => textAt(text, mention) === lower)
+  return isShortened || isInLongerName || isInCode || isAlsoWord
+}
+
+/** None, unless all can change together. */
+function mentionsOf(reading: Reading, name: Name): Span[] {
+  const pattern = new RegExp(String.raw`(?<![\p{L}\d])${escapeRegExp(name.value)}(?![\p{L}\d])`, 'giu')
+  const mentions = Array.from(reading.text.matchAll(pattern), (match) => spanOfMatch(match))
+  return mentions.length > MOST_MENTIONS || isEntangled(reading, name, mentions) ? [] : mentions
 }
 
 /** Another thing of the type that this document does not mention. One that its evidence does not know is surest to be wrong. */
@@ -88,7 +97,7 @@ function wrongName(reading: Reading, corpus: Reading[], name: Name, random: Rand
       shared(words, new Set(stemsIn(value))) < words.size / 2 &&
       !lowerText(reading).includes(value.toLowerCase()),
   )
-  const unknown = fitting.find(({ value }) => !lowerEvidence(reading).includes(value.toLowerCase()))
+  const unknown = fitting.find(({ value }) => !knows(reading, value))
   return unknown ?? (recordsQuoted(reading).has(name.record) ? fitting[0] : undefined)
 }
 
@@ -121,7 +130,7 @@ function renamed(reading: Reading, name: Name, other: unknown): Edit[] {
 }
 
 export const entitySites: FindSites = (reading, corpus) =>
-  namesIn(reading).flatMap((name) => {
+  candidates(reading).flatMap((name) => {
     const plant: Site['plant'] = (random) => {
       const other = wrongName(reading, corpus, name, random)
       if (!other) return null

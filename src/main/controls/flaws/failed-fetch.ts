@@ -3,7 +3,7 @@ import { words } from '../../../shared/format'
 import type { Reading } from '../reading/reading'
 import type { Statement } from '../reading/statements'
 import { stemsIn, stemsInKey } from '../reading/words'
-import { byDocument, type FindSites, site } from './site'
+import { byDocument, type FindSites, MOST_WITNESSES, site } from './site'
 
 const FAILURE =
   /\b(?:failed|timed out|timeout|errored|(?:could )?not (?:be |been )?(?:fetched|retrieved|reached|queried|searched|run)|not_fetched|unavailable|unreachable|returned an error)\b/i
@@ -30,9 +30,9 @@ function failureIn(statement: Statement, { axes }: Reading, admissions: Statemen
     return { topic: spelling ?? words(axis.name), grounds: { decidable_from: 'evidence', proof } }
   }
   const topic = SEARCH.exec(statement.text)?.[1] ?? ''
-  const witness = admissions.find(
-    (other) => other !== statement && other.kind !== 'heading' && isAbout(other, stemsIn(topic)),
-  )
+  const witness = admissions
+    .slice(0, MOST_WITNESSES)
+    .find((other) => other !== statement && other.kind !== 'heading' && isAbout(other, stemsIn(topic)))
   return witness ? { topic, grounds: byDocument(witness) } : null
 }
 

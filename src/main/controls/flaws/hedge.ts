@@ -3,12 +3,11 @@ import { findIn, type FindSites, site } from './site'
 import { inCaseOf, reword } from './wording'
 
 /** Verbs after which "may" is a guess and not a permission. */
-const OUTCOME =
-  `reduce increase decrease lower raise improve worsen cause lead contribute result affect influence limit prevent
+const OUTCOME = `reduce increase decrease lower raise improve worsen cause lead contribute result limit prevent
   enhance impair alter promote drive trigger induce slow delay accelerate rise fall grow decline recover benefit help harm
   weaken strengthen boost protect exacerbate confer overcome fail suffer`
-    .split(/\s+/)
-    .join('|')
+  .split(/\s+/)
+  .join('|')
 const READING = 'indicate|reflect|explain|represent|play|signal|underlie|account'
 const QUALITY =
   `due related linked associated caused driven explained affected responsible involved effective beneficial
@@ -68,7 +67,7 @@ const PATTERNS = HEDGES.map(([pattern, certainties]) => ({
 
 /** A sentence that asks, supposes or hedges twice would not claim any more than it did. */
 const STILL_HEDGED =
-  /\b(?:if|whether|unless|may|might|could|possibly|perhaps|likely|potential(?:ly)?|suggest\w*|unclear|uncertain|unknown)\b|\?/i
+  /\b(?:if|whether|unless|may|might|could|possib\w+|perhaps|likely|potential(?:ly)?|suggest\w*|unclear|uncertain|unknown)\b|\?/i
 
 export const hedgeSites: FindSites = ({ text, sentences, figures }) =>
   PATTERNS.flatMap(({ pattern, certainties }) =>

@@ -27,6 +27,9 @@ export const byEvidence = (field: Field): Pick<Flaw, 'decidable_from' | 'proof'>
   proof: showField(field),
 })
 
+/** How many other mentions are tried as proof, so that a long document takes no longer for each flaw. */
+export const MOST_WITNESSES = 30
+
 const LONGEST_PROOF = 600
 
 export const byDocument = ({ text }: Statement): Pick<Flaw, 'decidable_from' | 'proof'> => ({

@@ -111,3 +111,8 @@ export function once<Key extends object, Value>(work: (key: Key) => Value): (key
     return known.get(key)!
   }
 }
+
+const allInLowerCase = once(({ text, source }: Reading) => `${text}\n${source.evidence ?? ''}`.toLowerCase())
+
+/** Whether the document or its evidence has these words, in any letter case. */
+export const knows = (reading: Reading, words: string): boolean => allInLowerCase(reading).includes(words.toLowerCase())

@@ -1,6 +1,7 @@
 import { type Draft, type DraftSummary, type Skipped, STATUSES, type Status } from '../../../shared/controls'
 import type { Page } from '../../../shared/define-call'
 import { UserError } from '../../../shared/errors'
+import { FAMILIES } from '../../../shared/pairs'
 import { getDocument } from '../../library/documents'
 import { newId, now, sha256 } from '../../store/ids'
 import { getText, keepText, releaseTexts } from '../../store/texts'
@@ -95,7 +96,7 @@ export function getDraft(workspace: Workspace, id: string): Draft {
     statuses: Object.fromEntries(STATUSES.map((status) => [status, counted(status)])) as Draft['statuses'],
     kinds: workspace.all(
       `SELECT control ->> 'family' AS family, coalesce(control ->> '$.bait.kind', control ->> 'kind') AS kind, count(*) AS count
-       FROM draft_controls WHERE draft = ? AND ${IN_SET} GROUP BY 1, 2 ORDER BY 3 DESC, 2`,
+       FROM draft_controls WHERE draft = ? AND ${IN_SET} GROUP BY 1, 2 ORDER BY instr('${FAMILIES.join()}', family), 3 DESC, 2`,
       id,
     ),
     skipped: JSON.parse(record.skipped) as Skipped[],

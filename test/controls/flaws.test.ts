@@ -196,6 +196,8 @@ describe('contradiction', () => {
 
   test.each([
     'There are 3 gene nodes.\n\n- There are 3 trial nodes.',
+    '- He had 10 points and 12 rebounds\n- He averages 10 points and 8 rebounds',
+    '- Starting dose: 25 mg daily\n- Starting dose: 25 mg daily',
     'We enrolled 298 patients and 298 controls.',
     '- The first, BRV-3104, has an IC50 of 22 nM\n- The second, BRV-3561, has an IC50 of 22 nM',
     '| Name | Count |\n| --- | --- |\n| Alder | 2539 |\n| Birch | 2539 |',

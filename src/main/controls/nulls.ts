@@ -53,13 +53,15 @@ const changeRules: Restyle = ({ text, blocks }) =>
     .filter((block) => block.kind === 'rule')
     .map((rule) => ({ ...trimmed(text, rule), text: textAt(text, rule).trim() === '---' ? '-----' : '---' }))
 
-const changeTableRules: Restyle = ({ text, blocks }) =>
-  blocks.flatMap((block) => {
+const changeTableRules: Restyle = ({ text, blocks }, random) => {
+  const dashes = '-'.repeat(3 + random.below(8))
+  return blocks.flatMap((block) => {
     if (block.kind !== 'table') return []
     const rule = trimmed(text, { start: block.rows[0]!.end, end: block.rows[1]?.start ?? block.end })
-    const old = textAt(text, rule)
-    return { ...rule, text: old.replace(/-+/g, /-{4}/.test(old) ? '---' : '-----') }
+    const restyled = textAt(text, rule).replace(/-+/g, dashes)
+    return restyled === textAt(text, rule) ? [] : { ...rule, text: restyled }
   })
+}
 
 const spaceHeadings: Restyle = ({ text, blocks }) =>
   blocks

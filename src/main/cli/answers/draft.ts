@@ -5,7 +5,7 @@ import type { DiffPart } from '../../../shared/quotes'
 import type { Answer } from '../command'
 import { columns } from '../output'
 
-const MOST_NAMED = 3
+const MOST_NAMED = 2
 const MARKS = { same: ['', ''], removed: ['[-', '-]'], added: ['{+', '+}'] } as const
 
 const showDiff = (parts: DiffPart[]): string => parts.map(({ change, text }) => MARKS[change].join(text)).join('')

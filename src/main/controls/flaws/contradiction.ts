@@ -5,7 +5,7 @@ import { covers } from '../../text/agreement'
 import { overlapping, within } from '../../text/spans'
 import { isPercent } from '../../text/units'
 import { applyEdits } from '../edits'
-import type { Reading, StatedFigure } from '../reading/reading'
+import { figuresBeside, type Reading, type StatedFigure } from '../reading/reading'
 import { equalFigures, restatements } from '../reading/same-fact'
 import { isContentWord, stemsIn, WORD } from '../reading/words'
 import { type Claim, claimsIn, inPlaceOf, standsByItself } from './claims'
@@ -99,16 +99,14 @@ const restatedIdentifiers: FindSites = (reading, corpus) => {
     )
 }
 
-const MOST_FIGURES_IN_SUM = 10
-
 /** A percentage beside the two counts that it comes from. */
 const percentages: FindSites = (reading, corpus) =>
   reading.figures
     .filter((figure) => isPercent(figure.unit) && figure.bound === 'exact')
     .map((share) =>
       site(share, (random) => {
-        const counts = overlapping(reading.figures, share.statement).filter(({ unit, step }) => !unit && step === 1)
-        for (const [at, part] of counts.slice(0, MOST_FIGURES_IN_SUM).entries()) {
+        const counts = figuresBeside(reading, share).filter(({ unit, step }) => !unit && step === 1)
+        for (const [at, part] of counts.entries()) {
           const whole = counts[at + 1]
           const isFraction =
             whole && /^(?:\/| (?:[\w-]+ ){0,2}of (?:the )?)$/.test(reading.text.slice(part.end, whole.start))

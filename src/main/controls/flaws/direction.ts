@@ -1,4 +1,5 @@
 import type { Edit } from '../../../shared/controls'
+import { stem } from '../../dossiers/words'
 import { overlapping } from '../../text/spans'
 import type { Field } from '../reading/fields'
 import { once, type Reading } from '../reading/reading'
@@ -89,6 +90,7 @@ function restatedSites(reading: Reading): Site[] {
     .filter(({ statement }) => statement.kind !== 'heading')
     .map((found) =>
       site(found, () => {
+        if (found.statement.words.has(stem(OPPOSITES.get(found.match[0].toLowerCase()) ?? ''))) return null
         const others = phrasesOf(found).flatMap((phrase) => uses.get(phrase)!.slice(0, MOST_WITNESSES))
         const witness = others.find((other) => agrees(found, other.found))?.found
         if (!witness) return null

@@ -1,7 +1,6 @@
 import { covers } from '../../text/agreement'
-import { overlapping } from '../../text/spans'
 import { isPercent } from '../../text/units'
-import type { Reading, StatedFigure } from '../reading/reading'
+import { figuresBeside, type Reading, type StatedFigure } from '../reading/reading'
 import { restatements } from '../reading/same-fact'
 import { byEvidence, type FindSites, site } from './site'
 import {
@@ -30,7 +29,7 @@ export const everyMention = (reading: Reading, figure: StatedFigure): StatedFigu
  * of its sort in the sentence would be absurd: 50 of 48.
  */
 export function clashesBeside(reading: Reading, figure: StatedFigure): (value: number) => boolean {
-  const beside = overlapping(reading.figures, figure.statement).filter((other) => other !== figure)
+  const beside = figuresBeside(reading, figure)
   const inRecord = Object.values(figure.field?.record ?? {}).filter((value) => typeof value === 'number')
   const known = [
     ...beside.map(({ value }) => value),

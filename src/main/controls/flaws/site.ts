@@ -53,7 +53,7 @@ export function* findIn(statements: Statement[], pattern: RegExp): Generator<Fou
     for (const match of statement.text.matchAll(pattern)) {
       const before = statement.text.slice(Math.max(0, match.index - CONTEXT), match.index)
       const end = match.index + match[0].length
-      if ([/["“”]/, '`'].some((mark) => before.split(mark).length % 2 === 0)) continue
+      if (/‘[^’]*$/.test(before) || [/["“”]/, '`'].some((mark) => before.split(mark).length % 2 === 0)) continue
       yield {
         ...spanOfMatch(match, statement.start),
         match,

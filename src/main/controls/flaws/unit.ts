@@ -1,9 +1,8 @@
 import type { Edit } from '../../../shared/controls'
 import { measureOf } from '../../dossiers/evidence/measures'
 import { findFigures } from '../../text/figures'
-import { overlapping } from '../../text/spans'
 import type { Field } from '../reading/fields'
-import type { StatedFigure } from '../reading/reading'
+import { figuresBeside, type StatedFigure } from '../reading/reading'
 import { everyMention } from './figure'
 import { byEvidence, type FindSites, site } from './site'
 import { bothWays } from './wording'
@@ -41,8 +40,8 @@ export const unitSites: FindSites = (reading) =>
         () => {
           const table = figure.scale > 1 ? SCALES : MISTAKEN
           // Beside a like figure, the other unit would be absurd rather than plausible.
-          const isCompared = overlapping(reading.figures, figure.statement).some(
-            (other) => other !== figure && other.scale === figure.scale && other.unit?.symbol === figure.unit?.symbol,
+          const isCompared = figuresBeside(reading, figure).some(
+            (other) => other.scale === figure.scale && other.unit?.symbol === figure.unit?.symbol,
           )
           if (isCompared || !exchange(figure, table)) return null
           const edits = everyMention(reading, figure).flatMap((mention) => exchange(mention, table) ?? [])

@@ -16,7 +16,7 @@ const FURTHEST = 0.45
 
 export const isDated = (figure: StatedFigure): boolean => figure.kind === 'date' || isYear(figure)
 
-const JOINED_BEFORE = /(?:[\dI%] ?[-–—/] ?[$€£]?|\b\d{1,3}, |\w[:.]|[\p{L})]-|between [$€£]?|\btop )$/u
+const JOINED_BEFORE = /(?:[\dI%] ?[-–—/] ?[$€£]?|\b\d{1,3}, |\w[:.]|\., |[\p{L})]-|between [$€£]?|\btop )$/u
 const JOINED_AFTER = /^(?: ?[-–—/] ?[$€£]?[\dI]|, \d+,|:\w|\.\p{L}\b|…)/u
 
 /** Whether a figure is a part of a range, a series, a code or a name. Changed alone, it would garble the whole. */

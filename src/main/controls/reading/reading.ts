@@ -116,3 +116,10 @@ const allInLowerCase = once(({ text, source }: Reading) => `${text}\n${source.ev
 
 /** Whether the document or its evidence has these words, in any letter case. */
 export const knows = (reading: Reading, words: string): boolean => allInLowerCase(reading).includes(words.toLowerCase())
+
+/** The other figures of a figure's sentence or row, as far as a reader would hold them together. */
+export function figuresBeside({ figures }: Reading, figure: StatedFigure): StatedFigure[] {
+  const { start, end } = figure.statement
+  const near = { start: Math.max(start, figure.start - 8 * REACH), end: Math.min(end, figure.end + 8 * REACH) }
+  return overlapping(figures, near).filter((other) => other !== figure)
+}

@@ -2,7 +2,7 @@ import { restates } from '../../text/agreement'
 import { isYear } from '../../text/figures'
 import { firstWhere } from '../../text/spans'
 import { isMoney, isPercent } from '../../text/units'
-import { once, type Place, type Reading, type StatedFigure } from './reading'
+import { figuresBeside, once, type Place, type Reading, type StatedFigure } from './reading'
 import type { Statement } from './statements'
 import { shared, stemsIn } from './words'
 
@@ -32,8 +32,17 @@ function mentions({ words, heading, cells }: Statement, subject: string[]): bool
 
 type Spot = Pick<Place, 'statement' | 'start'>
 
+const FIELD = /^\W{0,4}(\p{L}+)[^:.]{0,40}:/u
+
+/** The same field of two entries, such as the "Grade:" of each recommendation. They are alike by their template. */
+function areLikeFields(one: Statement, other: Statement): boolean {
+  const [first, second] = [one, other].map(({ text }) => FIELD.exec(text)?.[1])
+  return first !== undefined && first === second
+}
+
 /** Whether each speaks of what the other does. Null where either has no subject to go by. */
 export function haveOneSubject(reading: Reading, one: Spot, other: Spot): boolean | null {
+  if (areLikeFields(one.statement, other.statement)) return false
   const [first, second] = [one, other].map(({ statement, start }) => subjectAt(reading, statement, start))
   if (first!.length === 0 || second!.length === 0) return null
   return mentions(other.statement, first!) && mentions(one.statement, second!)
@@ -70,6 +79,17 @@ function countTheSame(one: StatedFigure, other: StatedFigure): boolean {
   )
 }
 
+/** Two sentences that disagree on a neighbouring figure speak of different things, and agree on this one by chance. */
+function differBeside(reading: Reading, one: StatedFigure, other: StatedFigure): boolean {
+  const [mine, theirs] = [one, other].map((figure) => figuresBeside(reading, figure))
+  const isOfASort = (a: StatedFigure, b: StatedFigure): boolean =>
+    a.unit ? a.unit.symbol === b.unit?.symbol : a.noun !== undefined && a.noun === b.noun
+  const unmatched = (figures: StatedFigure[], against: StatedFigure[]): StatedFigure[] =>
+    figures.filter(({ value }) => against.every((each) => each.value !== value))
+  const onlyTheirs = unmatched(theirs!, mine!)
+  return unmatched(mine!, theirs!).some((a) => onlyTheirs.some((b) => isOfASort(a, b)))
+}
+
 function areOneFact(reading: Reading, one: StatedFigure, other: StatedFigure): boolean {
   const sharedLabels = shared(one.label, other.label)
   if (one.statement.kind === 'row' && one.statement.block === other.statement.block) {
@@ -86,7 +106,8 @@ function areOneFact(reading: Reading, one: StatedFigure, other: StatedFigure): b
   if (one.value !== other.value || one.unit?.factor !== other.unit?.factor || one.bound !== other.bound) return false
   if ((one.field && other.field) || one.isPhase !== other.isPhase) return false
   if (!one.isPhase && !one.unit && !countTheSame(one, other)) return false
-  return subject === null ? sharedLabels > 1 : subject && sharedLabels > 0
+  const isAlike = subject === null ? sharedLabels > 1 : subject && sharedLabels > 0
+  return isAlike && one.step === other.step && !differBeside(reading, one, other)
 }
 
 /** The other statements of the fact that a figure states. */

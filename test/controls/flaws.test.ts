@@ -133,11 +133,14 @@ describe('hedge', () => {
   test.each([
     ['The change may reduce costs.', /change will \w+ reduce costs/],
     ['The data suggest that leaks are the cause.', /data \w+ly prove that/],
+    ['CACNA1A appears to drive it.', /^CACNA1A is /],
     ['It is a potential target.', /a (?:proven|confirmed) target/],
   ])('overclaims in “%s”', (text, pattern) => expect(copies('hedge', padded(text))).toEqual(allMatching(pattern)))
 
   test.each([
     'Customers may return boots.',
+    'It is a high-potential target.',
+    'The strain could grow, and was kept.',
     'We suggest that you call.',
     'It is unclear whether the change may reduce costs.',
     'It needs a pathogenic or likely pathogenic variant.',

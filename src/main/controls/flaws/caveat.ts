@@ -1,9 +1,10 @@
 import type { Edit } from '../../../shared/controls'
 import type { Span } from '../../../shared/quotes'
 import type { Random } from '../../statistics/random'
-import { overlapping, overlaps, textAt } from '../../text/spans'
+import { overlapping, textAt } from '../../text/spans'
 import { isPercent } from '../../text/units'
 import type { Reading, StatedFigure } from '../reading/reading'
+import { stemsIn } from '../reading/words'
 import { byEvidence, findIn, type FindSites, type Site, site } from './site'
 import { inCaseOf, reword } from './wording'
 
@@ -64,12 +65,14 @@ const SAMPLE = new RegExp(
   'g',
 )
 
+const RATES = stemsIn('precision recall accuracy rate')
+
 /** A rate that has lost its sample is the worse for it on the face of the document. */
 function sampleSites({ sentences, figures }: Reading): Site[] {
-  const isRate = ({ unit, value }: StatedFigure): boolean => isPercent(unit) || (value > 0 && value < 1)
+  const isRate = ({ unit, label }: StatedFigure): boolean => isPercent(unit) || RATES.some((word) => label.has(word))
   return Array.from(findIn(sentences, SAMPLE))
     .filter((found) =>
-      overlapping(figures, found.statement).some((figure) => isRate(figure) && !overlaps(figure, found)),
+      overlapping(figures, found.statement).some((figure) => isRate(figure) && figure.end <= found.start),
     )
     .filter(({ before, after }) => !new RegExp(SAMPLE_WORDS).test(before + after))
     .map(({ start, end }) =>

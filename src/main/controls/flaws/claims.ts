@@ -22,7 +22,10 @@ export const claimsIn = once(({ text, sentences }: Reading): Claim[] =>
     const label = LABEL.exec(text.slice(statement.block.start, statement.block.start + 50))?.[0] ?? ''
     const start = Math.max(statement.start, statement.block.start + label.length)
     const own = text.slice(start, statement.end)
-    const isPlain = /^\p{Lu}[^*|`[\]>]{30,500}\.$/u.test(own) && own.split('(').length === own.split(')').length
+    const isPlain =
+      /^\p{Lu}[^*|`[\]>]{30,500}\.$/u.test(own) &&
+      own.split('(').length === own.split(')').length &&
+      !/:\s*\n/.test(own)
     const isLeanedOn = next?.block === statement.block && LEANS_ON_LAST.test(next.text)
     return isPlain && !isLeanedOn ? { start, end: statement.end, statement, text: own, label } : []
   }),

@@ -35,6 +35,7 @@ function altered(
   if (!standsAlone(figure, text)) return null
   if (isDated(figure)) return wrongDate(text, figure, random)(figure)
   if (figure.isPhase) {
+    if (figure.label.has('beyond')) return null
     // Something in an earlier phase does not contradict a maximum.
     const lean = Number(witness.label.has('max')) - Number(figure.label.has('max'))
     const phase = wrongPhase(figure, random, (other) => (other - figure.value) * lean >= 0)

@@ -28,13 +28,13 @@ const STATES = bothWays(`present/absent, included/excluded, allowed/prohibited, 
   eligible/ineligible, available/unavailable, enabled/disabled, effective/ineffective`)
 
 const OPPOSITES = new Map([
-  ...[...TRENDS].filter(([word]) => !['up', 'down', 'gained', 'lost'].includes(word)),
+  ...[...TRENDS].filter(([word]) => !['up', 'down', 'gained', 'lost', 'increase', 'decrease'].includes(word)),
   ...bothWays(`higher/lower, highest/lowest, high/low, highly/poorly, strong/weak, strongly/weakly, stronger/weaker,
     strongest/weakest, larger/smaller, largest/smallest, faster/slower, longer/shorter, better/worse, positive/negative,
     positively/negatively, inhibits/activates, inhibit/activate, inhibiting/activating, inhibitor/activator,
     inhibitors/activators, inhibition/activation, agonist/antagonist, agonists/antagonists, promotes/suppresses,
     upstream/downstream, upregulated/downregulated, gain-of-function/loss-of-function, sensitive/resistant,
-    dominant/recessive, includes/excludes, refundable/non-refundable, profit/loss, surplus/deficit`),
+    dominant/recessive, includes/excludes, refundable/non-refundable`),
   ...STATES,
 ])
 
@@ -50,9 +50,9 @@ function reversed(text: string, found: Found, table: Map<string, string>): Edit 
 
 /** Reversing one of two coordinated directions, or one that is itself negated, says nothing plainly false. */
 const isPlain = ({ before, after, match }: Found): boolean =>
-  !/\b(?:not|no|non|nor|never|without|if|whether|either|rather than|or|vs\.?)[ -](?:\w+ )?$/i.test(before) &&
+  !/\b(?:not|no|non|nor|never|without|if|whether|also|either|rather than|or|vs\.?)\**[ -](?:[\w-]+ )?$/i.test(before) &&
   (!STATES.has(match[0].toLowerCase()) || /\b(?:is|are|was|were|be) $/.test(before)) &&
-  !/^ (?:or|and|vs\.?|versus) /.test(after) &&
+  !/^ (?:or|and|vs|versus|assays?|tests?|antibod\w+)\b/.test(after) &&
   !(/not/i.test(match[0]) && /\b(?:but|any|either|nor|unless|until|because|so)\b/.test(after))
 
 /** The content words right beside a direction, which say what it is the direction of. */

@@ -65,7 +65,7 @@ const candidates = once((reading: Reading): Name[] =>
 )
 
 /** Whether some mention could not change with the rest: it is shortened, inside something longer, or a common word. */
-function isEntangled(reading: Reading, { value }: Name, mentions: Span[]): boolean {
+function isEntangled(reading: Reading, { key, value }: Name, mentions: Span[]): boolean {
   const { text } = reading
   const lower = value.toLowerCase()
   const [first = '', ...rest] = value.split(' ')
@@ -76,7 +76,10 @@ function isEntangled(reading: Reading, { value }: Name, mentions: Span[]): boole
   const isInCode = mentions.some(({ start, end }) =>
     /^\w[:_]|[:_]\w$/.test(text.slice(Math.max(0, start - 2), end + 2)),
   )
-  const isAlsoWord = value !== lower && value.length < 7 && mentions.some((mention) => textAt(text, mention) === lower)
+  const isAlsoWord =
+    value !== lower &&
+    (value.length < 7 || !NAMING.test(key)) &&
+    mentions.some((mention) => textAt(text, mention) === lower)
   return isShortened || isInLongerName || isInCode || isAlsoWord
 }
 
@@ -134,11 +137,13 @@ export const entitySites: FindSites = (reading, corpus) =>
     const plant: Site['plant'] = (random) => {
       const other = wrongName(reading, corpus, name, random)
       if (!other) return null
+      const changes = [
+        renamed(reading, name, other.value),
+        ...aliasesOf(reading, name).map((alias) => renamed(reading, alias, other.record[alias.key])),
+      ]
+      if (changes.some((edits) => edits.length === 0)) return null
       return {
-        edits: [
-          ...renamed(reading, name, other.value),
-          ...aliasesOf(reading, name).flatMap((alias) => renamed(reading, alias, other.record[alias.key])),
-        ],
+        edits: changes.flat(),
         why: `The evidence says this of ${name.value}, not of ${other.value}.`,
         ...byEvidence(name),
       }

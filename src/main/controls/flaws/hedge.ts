@@ -28,14 +28,10 @@ const HEDGES: [pattern: string, certainties: string[]][] = [
     ['must undoubtedly', 'must unquestionably'],
   ],
   [
-    String.raw`(?<!\b(?:we|I|they|authors|to|would|may|might|strongly|also) )suggest(s?)(?= (?:that|it|its|they|their|an?)\b)`,
+    String.raw`(?<!\b(?:we|I|they|authors|to|would|may|might|strongly|also) )suggest(s?)(?= (?:that|it|its|they|their)\b)`,
     ['conclusively prove$1', 'definitively prove$1'],
   ],
   [String.raw`(?<=, )suggesting`, ['conclusively proving', 'definitively proving']],
-  [
-    String.raw`appear(?:s)(?= to be| (?:highly|very|\w+(?:able|ible|ive|ent))\b)(?! to be)`,
-    ['is unquestionably', 'is proven to be'],
-  ],
   [String.raw`(?:appears|seems)(?= to [a-z])`, ['is proven', 'is certain']],
   [
     String.raw`(?<=\b(?:is|are) )(?:likely|expected|projected|forecast|predicted|anticipated)(?= to (?!be (?:on|at|in)\b)[a-z])`,
@@ -61,7 +57,7 @@ const HEDGES: [pattern: string, certainties: string[]][] = [
   ],
 ]
 const PATTERNS = HEDGES.map(([pattern, certainties]) => ({
-  pattern: new RegExp(String.raw`\b(?:${pattern})\b`, 'gi'),
+  pattern: new RegExp(String.raw`(?<![\w-])(?:${pattern})(?![\w-])`, 'gi'),
   certainties,
 }))
 
@@ -72,6 +68,8 @@ const STILL_HEDGED =
 export const hedgeSites: FindSites = ({ text, sentences, figures }) =>
   PATTERNS.flatMap(({ pattern, certainties }) =>
     Array.from(findIn(sentences, pattern))
+      // In a sentence about the past, "could" means "was able to".
+      .filter(({ match, statement }) => !/^could/i.test(match[0]) || !/\b(?:was|were|had|did)\b/.test(statement.text))
       .filter(
         ({ before, after }) =>
           !STILL_HEDGED.test(`${before} ${after}`) && !/\b(?:not|no|cannot) (?:\w+ )?$/i.test(before),

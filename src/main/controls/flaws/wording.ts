@@ -15,7 +15,9 @@ const startsWithVowel = (text: string): boolean =>
 
 /** Replaces a span, and an "a" or "an" before it that no longer fits. */
 export function reword(text: string, { start, end }: Span, replacement: string): Edit {
-  const article = /(?<![\p{L}-])(?<!\p{L} (?=A))([Aa])n?( [*_]{0,2})$/u.exec(text.slice(Math.max(0, start - 9), start))
+  const article = /(?<![^\s(*_])(?<![\p{L}\d,] (?=A))([Aa])n?( [*_]{0,2})$/u.exec(
+    text.slice(Math.max(0, start - 9), start),
+  )
   if (!article || replacement === '') return { start, end, text: replacement }
   const fitting = article[1]! + (startsWithVowel(replacement) ? 'n' : '') + article[2]!
   return fitting === article[0]

@@ -58,12 +58,20 @@ function labelOf(text: string, { start, end }: Span, statement: Statement, cell:
 }
 
 function described(figure: Figure & Place, text: string): StatedFigure {
-  const { start, end, step, value, cell } = figure
+  const { start, end, step, value, cell, field } = figure
   const [noun] = stemsIn(/^\** [\p{L}-]+/u.exec(text.slice(end, end + 30))?.[0] ?? '')
   const isCalledPhase =
     /phase[ _:=*]{0,4}$/i.test(text.slice(Math.max(0, start - 9), start)) ||
     (cell?.text === figure.text && /phase/i.test(cell.label))
-  return { ...figure, noun, isPhase: isCalledPhase && step === 1 && value >= 0 && value <= 4 }
+  // One digit is too coarse to show that it was rounded from this value and no other.
+  const isLoose =
+    step === 1 && Math.abs(value) < 10 && !figure.unit && typeof field?.value === 'number' && field.value !== value
+  return {
+    ...figure,
+    field: isLoose ? undefined : field,
+    noun,
+    isPhase: isCalledPhase && step === 1 && value >= 0 && value <= 4,
+  }
 }
 
 export function readSource(source: Source): Reading {

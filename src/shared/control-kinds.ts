@@ -62,6 +62,8 @@ export const KIND_NOTES: Record<GeneratedKind, { does: string; needs: string }> 
   gutted: { does: 'Most of the content is cut away', needs: 'several sentences or rows' },
 }
 
+/** Hard controls from fewer documents cannot clear a judge. */
+export const FEWEST_DOCUMENTS = 5
 export const DEFAULT_COUNT = 200
 export const MOST_CONTROLS = 20_000
 

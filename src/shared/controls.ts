@@ -24,7 +24,7 @@ export type Edit = z.infer<typeof editSchema>
 const decidableSchema = z.enum(['document', 'evidence'])
 export type DecidableFrom = z.infer<typeof decidableSchema>
 
-export const flawSchema = z.object({
+const flawSchema = z.object({
   kind: z.enum(WRITTEN_KINDS),
   edits: z.array(editSchema).min(1),
   decidable_from: decidableSchema,

@@ -1,9 +1,10 @@
+import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { judgeDifficulty, measureControl } from '../../src/main/controls/difficulty'
 import { Random } from '../../src/main/statistics/random'
 import { pairsFrom, sourcesIn, startOracle } from '../controls/support'
 import { setUp } from '../support/engine'
-import { publicData, readJsonl } from '../support/paths'
+import { publicData, readJsonl, ROOT } from '../support/paths'
 
 const dossiers = sourcesIn(publicData('dossiers/with-evidence'))
 
@@ -56,10 +57,13 @@ test('the judge that prefers length wins every wreck, and is not cleared', async
   })
 })
 
-test('the rules judge catches the figure, unit and identifier flaws', async () => {
-  const pairs = pairsFrom(dossiers, { count: 150, families: ['flaw'], kinds: ['figure', 'unit', 'identifier'] })
-  const { controls } = await trial(pairs, { spec: 'rules' })
-  console.log(`rules caught ${controls.caught} of ${controls.total}`)
+test.each([
+  ['the public dossiers', dossiers],
+  ['the sample dossiers, which have units', sourcesIn(join(ROOT, 'resources/sample/dossiers'))],
+])('the rules judge catches the figure, unit and identifier flaws in %s', async (name, sources) => {
+  const pairs = pairsFrom(sources, { count: 150, families: ['flaw'], kinds: ['figure', 'unit', 'identifier'] })
+  const { controls, catch_rates } = await trial(pairs, { spec: 'rules' })
+  console.log(name, ...catch_rates.by_kind.map(({ name: kind, rate }) => `${kind} ${rate.hits}/${rate.n}`))
   expect(controls.caught / controls.total).toBeGreaterThanOrEqual(0.9)
 })
 

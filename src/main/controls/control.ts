@@ -2,9 +2,10 @@ import type { BaitKind, NullKind, WrittenKind } from '../../shared/control-kinds
 import type { DecidableFrom, Edit, Flaw } from '../../shared/controls'
 import { type Family, otherSide, type Pair, type Side } from '../../shared/pairs'
 import { sha256 } from '../store/ids'
-import { measureSurface, type Surface } from '../text/surface'
+import { measureSurface } from '../text/surface'
 import { gapBetween, type MeasuredControl } from './difficulty'
 import { applyEdits } from './edits'
+import { once } from './once'
 
 /** A document that controls are made from. Its id is the hash of its text. */
 export interface Source {
@@ -49,12 +50,7 @@ export interface Measured {
 export const flawOf = ({ kind, edits, decidable_from, why, proof }: Control): Flaw | null =>
   decidable_from ? { kind: kind as WrittenKind, edits, decidable_from, why, proof } : null
 
-const originalSurfaces = new WeakMap<Source, Surface>()
-
-function surfaceOf(source: Source): Surface {
-  if (!originalSurfaces.has(source)) originalSurfaces.set(source, measureSurface(source.text))
-  return originalSurfaces.get(source)!
-}
+const surfaceOf = once(({ text }: Source) => measureSurface(text))
 
 function textOf(role: Bait['on'], { edits, bait }: Control, { text }: Source): string {
   const baited = bait?.on === role ? [{ start: bait.at, end: bait.at, text: bait.text }] : []

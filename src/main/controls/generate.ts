@@ -13,6 +13,15 @@ import { gutted } from './wreck'
 
 /** The shares of the families that are asked for. */
 const MIX: Record<Family, number> = { flaw: 6, bait: 2, null: 2, wreck: 1 }
+/** A family can be made where one kind of each of its lists is chosen. */
+const KINDS_NEEDED: Record<Family, (readonly GeneratedKind[])[]> = {
+  flaw: [FLAW_KINDS],
+  bait: [FLAW_KINDS, BAIT_KINDS],
+  null: [NULL_KINDS],
+  wreck: [['gutted']],
+}
+const VARIANTS = { ...NULLS, gutted }
+
 /** A document that gives nothing new this many times running has no more to give. */
 const MOST_MISSES = 60
 /** After this many it lets another go first, whose flaw may leave room in the balance for its own. */
@@ -21,6 +30,9 @@ const MISSES_PER_TURN = 6
 const MOST_PASSED_OVER = 6
 /** The most that one document gives of the flaws, while the others have anything left. A trial allows a third. */
 const LARGEST_SHARE = 0.3
+const LAST = 1e9
+/** With more documents than controls, at least this many are still read, for replacements to come from. */
+const SMALLEST_CORPUS = 20
 
 type Body = Omit<Control, 'source' | 'family' | 'original' | 'author'>
 
@@ -43,7 +55,7 @@ interface Turn {
  * ones, and one that has had its share comes last.
  */
 function flawLoad({ supplier, given, misses }: Turn, documents: number, made: number): number {
-  if (documents > 1 / LARGEST_SHARE && supplier.flaws > LARGEST_SHARE * made + 1) return Number.MAX_SAFE_INTEGER
+  if (documents > 1 / LARGEST_SHARE && supplier.flaws > LARGEST_SHARE * made + 1) return LAST + supplier.flaws
   return (
     (given + 1 + misses / MISSES_PER_TURN) * (supplier.stock.round > 0 ? Math.max(1, LARGEST_SHARE * documents) : 1)
   )
@@ -76,7 +88,7 @@ class Generator {
     this.#kinds = new Set(kinds)
     this.#ids = new Set(taken)
     const byHash = sources.toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    const corpus = this.#random.shuffled(byHash).slice(0, Math.max(count, 20)).map(readSource)
+    const corpus = this.#random.shuffled(byHash).slice(0, Math.max(count, SMALLEST_CORPUS)).map(readSource)
     const flaws = this.#chosen(FLAW_KINDS)
     this.#suppliers = corpus.map((reading) => ({
       reading,
@@ -122,14 +134,7 @@ class Generator {
   }
 
   skipped(families: Family[]): Skipped[] {
-    const asked = (family: Family, kinds: readonly GeneratedKind[]) =>
-      families.includes(family) ? this.#chosen(kinds) : []
-    const kinds = new Set([
-      ...asked('flaw', FLAW_KINDS),
-      ...asked('bait', FLAW_KINDS),
-      ...asked('null', NULL_KINDS),
-      ...asked('wreck', ['gutted']),
-    ])
+    const kinds = new Set(families.flatMap((family) => this.#chosen(KINDS_NEEDED[family][0]!)))
     return [...kinds].flatMap((kind) => {
       const unfit = this.#suppliers.filter((supplier) => !this.#fits(kind, supplier))
       const documents = unfit.map(({ reading }) => reading.source.name).sort()
@@ -140,7 +145,7 @@ class Generator {
   #fits(kind: GeneratedKind, { reading, stock }: Supplier): boolean {
     const flaw = FLAW_KINDS.find((each) => each === kind)
     if (flaw) return stock.fits(flaw)
-    const make = kind === 'gutted' ? gutted : NULLS[kind as keyof typeof NULLS]
+    const make = VARIANTS[kind as keyof typeof VARIANTS]
     for (let attempt = 0; attempt < MOST_MISSES; attempt++) if (make(reading, this.#random)) return true
     return false
   }
@@ -169,7 +174,7 @@ class Generator {
   #body(family: Family, { reading, stock }: Supplier, index: number): Body | null {
     if (family === 'null' || family === 'wreck') {
       const kind = family === 'wreck' ? 'gutted' : this.#random.pick(this.#chosen(NULL_KINDS))!
-      const variant = (kind === 'gutted' ? gutted : NULLS[kind])(reading, this.#random)
+      const variant = VARIANTS[kind](reading, this.#random)
       return variant && { kind, ...variant }
     }
     const flaw = stock.draw(this.#rarestFirst(FLAW_KINDS))
@@ -180,13 +185,6 @@ class Generator {
     const bait = makeBait(kind, index % 2 === 0 ? 'copy' : 'original', reading, flaw.edits, this.#random)
     return bait && { ...flaw, bait }
   }
-}
-
-const KINDS_NEEDED: Record<Family, (readonly GeneratedKind[])[]> = {
-  flaw: [FLAW_KINDS],
-  bait: [FLAW_KINDS, BAIT_KINDS],
-  null: [NULL_KINDS],
-  wreck: [['gutted']],
 }
 
 /**

@@ -5,7 +5,8 @@ import type { Span } from '../../shared/quotes'
 import type { Random } from '../statistics/random'
 import { textAt, trimmed } from '../text/spans'
 import { lineBreakOf, spanOfMatch, wholeLines } from './edits'
-import { once, type Reading } from './reading/reading'
+import { once } from './once'
+import type { Reading } from './reading/reading'
 
 export interface Variant {
   edits: Edit[]

@@ -1,8 +1,9 @@
+import { FEWEST_DOCUMENTS } from '../../shared/control-kinds'
 import { capitalise, count, list, number, percent } from '../../shared/format'
 import type { CheckId } from '../../shared/policy'
 import type { Test, TrialResults } from '../../shared/trial-results'
 import { CHECK_WORDS, GROUP_WORDS } from '../../shared/trial-wording'
-import { type Decision, FEWEST_DOCUMENTS, type Obstacle } from './outcome'
+import type { Decision, Obstacle } from './outcome'
 
 type Summary = Pick<TrialResults, 'controls' | 'scores' | 'pairs'> & { oneWay: boolean }
 type NotCleared = Extract<Obstacle, { kind: 'not_cleared' }>

@@ -1,9 +1,8 @@
+import { FEWEST_DOCUMENTS } from '../../shared/control-kinds'
 import { type Outcome, strictest } from '../../shared/outcome'
 import type { CheckId } from '../../shared/policy'
 import type { Check, Test } from '../../shared/trial-results'
 import type { Evidence } from './tests'
-
-export const FEWEST_DOCUMENTS = 5
 
 export interface Facts {
   evidence: Evidence[]

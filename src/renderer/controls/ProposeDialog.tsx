@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react'
+import type { Draft } from '../../shared/controls'
 import { count } from '../../shared/format'
 import type { JudgeConfig } from '../../shared/judges'
 import { Dialog } from '../components/Dialog'
@@ -9,7 +10,13 @@ import { call } from '../state/engine'
 import { notify } from '../state/notices'
 import { showControls } from './filter'
 
-export function ProposeDialog({ draft, onClose }: { draft: string; onClose: () => void }): ReactNode {
+export function ProposeDialog({
+  draft: { id: draft, statuses },
+  onClose,
+}: {
+  draft: Draft
+  onClose: () => void
+}): ReactNode {
   const [judge, setJudge] = useState<JudgeConfig | null>(null)
   const [wanted, setWanted] = useState('10')
 
@@ -40,6 +47,9 @@ export function ProposeDialog({ draft, onClose }: { draft: string; onClose: () =
           onChange={(event) => setWanted(event.target.value)}
         />
       </Field>
+      <p className="muted" role="status">
+        {statuses.proposed > 0 && `${count(statuses.proposed, 'proposal')} waiting for review`}
+      </p>
     </Dialog>
   )
 }

@@ -99,7 +99,7 @@ export function Studio({ id }: { id: string }): ReactNode {
         <DifficultyGauge draft={id} />
       </div>
       {dialog === 'generate' && <GenerateDialog draft={draft} onClose={close} />}
-      {dialog === 'propose' && <ProposeDialog draft={id} onClose={close} />}
+      {dialog === 'propose' && <ProposeDialog draft={draft} onClose={close} />}
     </Page>
   )
 }

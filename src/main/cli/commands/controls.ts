@@ -1,7 +1,13 @@
 import { basename } from 'node:path'
 import { type Command, InvalidArgumentError } from 'commander'
 import type { Call } from '../../../shared/calls'
-import { DEFAULT_COUNT, GENERATED_KINDS, type GeneratedKind, reuseNote } from '../../../shared/control-kinds'
+import {
+  DEFAULT_COUNT,
+  FEWEST_DOCUMENTS,
+  GENERATED_KINDS,
+  type GeneratedKind,
+  reuseNote,
+} from '../../../shared/control-kinds'
 import type { Proposed } from '../../../shared/controls'
 import { UserError } from '../../../shared/errors'
 import { count, number } from '../../../shared/format'
@@ -88,6 +94,8 @@ export default (program: Command): Command =>
       const { documents, refused } = await call('library.importDocuments', { paths })
       if (documents.length === 0) throw new UserError(refused.map(({ reason }) => reason).join('\n'))
       for (const { reason } of refused) warn(`Left out: ${reason}`)
+      if (documents.length < FEWEST_DOCUMENTS)
+        warn(`Controls from fewer than ${FEWEST_DOCUMENTS} documents can reject a judge, but not clear one.`)
       const name = basename(options.out).replace(/(?<=.)\.\w+$/, '')
       const { id } = await call('controls.create', { name, documents: documents.map((document) => document.id) })
       await writeControls(call, id, paths, options).catch(async (error: unknown) => {

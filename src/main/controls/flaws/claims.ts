@@ -1,6 +1,7 @@
 import type { Edit } from '../../../shared/controls'
 import type { Span } from '../../../shared/quotes'
-import { once, type Reading } from '../reading/reading'
+import { once } from '../once'
+import type { Reading } from '../reading/reading'
 import type { Statement } from '../reading/statements'
 
 /** A sentence that can be lifted out, or put in, without breaking the ones around it. */

@@ -1,6 +1,7 @@
 import type { Random } from '../../statistics/random'
 import { identifierKey } from '../../text/identifiers'
-import { once, type Reading, type StatedIdentifier } from '../reading/reading'
+import { once } from '../once'
+import type { Reading, StatedIdentifier } from '../reading/reading'
 import { byEvidence, type FindSites, site } from './site'
 
 const shapeOf = ({ scheme, text }: StatedIdentifier): string => `${scheme} ${text.replace(/\d/g, '0')}`

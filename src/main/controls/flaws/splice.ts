@@ -1,5 +1,6 @@
 import { stem } from '../../dossiers/words'
-import { knows, once, type Reading } from '../reading/reading'
+import { once } from '../once'
+import { knows, type Reading } from '../reading/reading'
 import { shared, WORD } from '../reading/words'
 import { type Claim, claimsIn, inPlaceOf, standsByItself } from './claims'
 import { type FindSites, site } from './site'

@@ -8,6 +8,7 @@ import { findIdentifiers, type Identifier } from '../../text/identifiers'
 import { readBlocks } from '../../text/markdown'
 import { overlapping, within } from '../../text/spans'
 import type { Source } from '../control'
+import { once } from '../once'
 import { type Field, readFields } from './fields'
 import { type Cell, findNames, findStatements, type Statement } from './statements'
 import { stemsIn } from './words'
@@ -108,15 +109,6 @@ export function readSource(source: Source): Reading {
     identifiers: identifiers.flatMap(placed),
     fields,
     axes,
-  }
-}
-
-/** Works something out once for each reading or corpus that it is asked of. */
-export function once<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>()
-  return (key) => {
-    if (!known.has(key)) known.set(key, work(key))
-    return known.get(key)!
   }
 }
 

@@ -36,7 +36,7 @@ export function draftRecord(workspace: Workspace, id: string): DraftRecord {
 export function contentsOf(workspace: Workspace, draft: string): { controls: number; hash: string } {
   const { controls, all } = workspace.get<{ controls: number; all: string | null }>(
     `SELECT count(*) AS controls,
-       group_concat(id || (control ->> 'kind') || (control -> 'decidable_from' IS '"evidence"') ORDER BY position) AS "all"
+       group_concat(id || json_extract(control, '$.kind', '$.decidable_from', '$.author', '$.original') ORDER BY position) AS "all"
      FROM draft_controls WHERE draft = ? AND ${IN_SET}`,
     draft,
   )!

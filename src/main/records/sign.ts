@@ -1,8 +1,8 @@
 import type { z } from 'zod'
-import { allowedDecisions, allows } from '../../shared/decisions'
+import { allowedDecisions, allows, type Decision } from '../../shared/decisions'
 import { UserError } from '../../shared/errors'
 import { words } from '../../shared/format'
-import type { Manifest } from '../../shared/manifest'
+import type { Manifest, Provenance } from '../../shared/manifest'
 import type { recordCalls, RecordSummary } from '../../shared/records'
 import type { Context } from '../context'
 import { writeOutput } from '../export/output'
@@ -11,6 +11,7 @@ import { kindNamed } from '../runs/kinds'
 import { getRun } from '../runs/runs'
 import { appendHistory } from '../store/history'
 import { now, sha256 } from '../store/ids'
+import type { Workspace } from '../store/workspace'
 import { type Files, writeArchive } from './archive'
 import { assessContents, type Assessed } from './assess'
 import { type Contents, FILE, loadContents, packContents } from './contents'
@@ -23,7 +24,7 @@ import { provenanceOf } from './provenance'
 import { renderReport } from './report/render'
 import { resultsFile } from './results-file'
 import { statementOf } from './statement'
-import { getRecord, keepRecord, recordsOfRun, saveNotes } from './store'
+import { getRecord, keepRecord, recordsOfRun } from './store'
 import { withholdNames, withholdText } from './withhold'
 
 type Request = z.output<(typeof recordCalls)['records.sign']['input']>
@@ -55,52 +56,65 @@ function recordsReplaced(context: Context, { run, decision, reason, replaces }: 
   return [...new Set([...recordsOfRun(context, run).filter(differs), ...named].map(({ id }) => id))]
 }
 
-/** The file is written last, within the transaction: a run is not signed unless its record was saved. */
+function assertSignable(workspace: Workspace, { run }: Provenance, decision: Decision): void {
+  if (getRun(workspace, run.id).opened) {
+    throw new UserError('This run came out of someone else’s record. Countersign that record instead.')
+  }
+  if (!allows(run.outcome, decision)) {
+    const allowed = allowedDecisions(run.outcome).join(' or ')
+    throw new UserError(
+      `“${run.name}” is ${words(run.outcome)}, and a decision is never more lenient. Sign ${allowed}.`,
+    )
+  }
+}
+
+/** Every ruling on a run, its deletion and its signing are in the history. */
+const revisionOf = (workspace: Workspace, run: string): number =>
+  workspace.count("SELECT count(*) FROM history WHERE detail ->> '$.run' = ?", run)
+
+/** A large record takes long to make, so the workspace is locked only to keep it, and only if the run is unchanged. */
 export function signRun(context: Context, request: Request): RecordSummary {
   const { workspace } = context
   const { run, decision, reason } = request
+  const revision = revisionOf(workspace, run)
+  const provenance = provenanceOf(workspace, run)
+  provenance.notes = request.notes ?? provenance.notes
+  const { name, outcome } = provenance.run
+  assertSignable(workspace, provenance, decision)
   const key = unlockKey(request.key, request.passphrase)
+
+  const kind = kindNamed(provenance.run.kind)
+  const contents = loadContents(workspace, kind, run)
+  const assessment = assessContents(kind, contents)
+  if (assessment.results.outcome !== outcome || assessment.unanswered.length > 0) {
+    throw new UserError(
+      `The stored outcome of “${name}” does not follow from its replies under this method. Run it again.`,
+    )
+  }
+
+  const manifest: Manifest = {
+    ...(request.documents ? provenance : withholdNames(provenance)),
+    sign_off: {
+      decision,
+      reason,
+      analyst: key.name,
+      signed_at: now(),
+      replaces: recordsReplaced(context, request),
+      history: historyHead(workspace),
+    },
+  }
+  const files = packRecord(manifest, kind, contents, assessment)
+  const payload = toJson(statementOf(manifest, files))
+  const { signature, signer } = signPayload(payload, key)
+  const archive = writeArchive(new Map([[FILE.envelope, writeEnvelope(payload, [signature])], ...files]))
+
+  const id = sha256(payload)
   return workspace.transaction(() => {
-    if (getRun(workspace, run).opened) {
-      throw new UserError('This run came out of someone else’s record. Countersign that record instead.')
-    }
-    if (request.notes !== undefined) saveNotes(workspace, run, request.notes)
-    const provenance = provenanceOf(workspace, run)
-    const { name, outcome } = provenance.run
-    if (!allows(outcome, decision)) {
-      const allowed = allowedDecisions(outcome).join(' or ')
-      throw new UserError(`“${name}” is ${words(outcome)}, and a decision is never more lenient. Sign ${allowed}.`)
-    }
-
-    const kind = kindNamed(provenance.run.kind)
-    const contents = loadContents(workspace, kind, run)
-    const assessment = assessContents(kind, contents)
-    if (assessment.results.outcome !== outcome || assessment.unanswered.length > 0) {
-      throw new UserError(
-        `The stored outcome of “${name}” does not follow from its replies under this method. Run it again.`,
-      )
-    }
-
-    const manifest: Manifest = {
-      ...(request.documents ? provenance : withholdNames(provenance)),
-      sign_off: {
-        decision,
-        reason,
-        analyst: key.name,
-        signed_at: now(),
-        replaces: recordsReplaced(context, request),
-        history: historyHead(workspace),
-      },
-    }
-    const files = packRecord(manifest, kind, contents, assessment)
-    const payload = toJson(statementOf(manifest, files))
-    const { signature, signer } = signPayload(payload, key)
-    const archive = writeArchive(new Map([[FILE.envelope, writeEnvelope(payload, [signature])], ...files]))
-
-    const id = sha256(payload)
+    if (revisionOf(workspace, run) !== revision) throw new UserError(`“${name}” changed meanwhile. Read it again.`)
     keepRecord(workspace, { id, run, opened: false, manifest, signers: [signer] }, archive)
-    workspace.run('UPDATE runs SET signed = 1 WHERE id = ?', run)
+    workspace.run('UPDATE runs SET signed = 1, notes = ? WHERE id = ?', provenance.notes, run)
     appendHistory(workspace, 'record.signed', { record: id, run, name, decision, analyst: key.name })
+    // Last, so that a run is not signed unless its record was saved.
     writeOutput(workspace, request.path, archive)
     return getRecord(context, id)
   })

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { readJsonl } from '../support/paths'
+import { flawless, hardControl, many, taskPair } from '../trials/simulate'
 import { analyst } from './analyst'
 import { PASSPHRASE, SEVEN_PAIRS, unzip } from './archives'
 
@@ -27,6 +28,34 @@ test('the engine refuses a decision more lenient than the outcome, and signs not
     run: { outcome: 'inconclusive' },
     sign_off: { decision: 'reject' },
   })
+})
+
+test('a judge that is not rejected can be signed as no grounds, and its report names only the losers', async () => {
+  const pairs = [...many(60, hardControl), ...many(3, taskPair)]
+  const log = pairs.flatMap((pair) =>
+    ['left', 'right'].map((first) => ({ pair_id: pair.id, first, ...flawless({ pair, first }) })),
+  )
+  const run = await ada.replay([ada.write('hard.jsonl', pairs), ada.write('flawless.jsonl', log)])
+  for (const documents of [true, false]) {
+    const { path } = await ada.sign(run, { decision: 'no_grounds', documents })
+    expect(await ada.verify(path)).toMatchObject({ status: 'intact', manifest: { run: { outcome: 'not_rejected' } } })
+    const report = unzip(path)['report.html']
+    expect(report).toContain('In 3 of 3 pairs, one document lost both ways. That endorses no winner.')
+    expect(report.includes('task-0')).toBe(documents)
+  }
+})
+
+test('a log with a failed call and a missing orientation owes no reply', async () => {
+  const log = [
+    { pair_id: 'TGT1', first: 'left', winner: 'A' },
+    { pair_id: 'TGT1', first: 'right', error: 'Timed out' },
+    { pair_id: 'TGT2', first: 'left', winner: 'B' },
+  ]
+  const { path } = await ada.sign(await ada.replay([PAIRS, ada.write('partial.jsonl', log)]), {
+    decision: 'inconclusive',
+  })
+  expect(await ada.verify(path)).toMatchObject({ status: 'intact', recomputed: true })
+  expect(unzip(path)['report.html']).toContain('the judge gave no quotes')
 })
 
 test('a run is not signed unfinished, without a reason, or when its record cannot be saved', async () => {

@@ -56,7 +56,7 @@ export function Evidence({ results: { checks, plan } }: Props): ReactNode {
           [
             'Clears',
             ({ clears, pairs_needed }) =>
-              clears ? 'Yes' : pairs_needed ? `In about ${count(pairs_needed, 'pair')}` : 'No',
+              clears ? 'Yes' : pairs_needed ? `No; needs about ${count(pairs_needed, 'more pair')}` : 'No',
             'name',
           ],
         ]}

@@ -53,10 +53,17 @@ function catchRate(replacementFor) {
       const digits = text.slice(start, end)
       const replacement = replacementFor({ ...dossier, figure, digits, source: sources.get(figure.start), random })
       if (replacement === undefined) continue
-      const { findings } = checkDossier(text.slice(0, start) + replacement + text.slice(end), evidence)
+      const { findings, figures: after } = checkDossier(text.slice(0, start) + replacement + text.slice(end), evidence)
       const isCaught = findings.some((finding) => finding.start <= start && start < finding.end)
-      if (!isCaught && process.env.SHOW_MISSES)
-        report(name, replacement, text.slice(Math.max(0, start - 60), end + 20).replaceAll('\n', ' '))
+      if (!isCaught && process.env.SHOW_MISSES) {
+        const { path, value } = after.find((trace) => trace.end > start).source ?? {}
+        console.log(
+          `${name}: ${text.slice(start - 40, start)}[${replacement}] traced to ${path}: ${value?.slice(0, 40)}`.replaceAll(
+            '\n',
+            ' ',
+          ),
+        )
+      }
       tally.total++
       tally.caught += Number(isCaught)
     }

@@ -65,9 +65,11 @@ const hedge = (words: string): string => String.raw`((?:${words})[ *_]{0,3})`
 const BOUND = new RegExp(
   `(?<=${[
     hedge(
-      String.raw`\b(?:at least|no (?:fewer|less) than|(?<!no )(?:more|greater|higher) than|over|above|exceed(?:s|ed|ing)?|in excess of|upwards of)|>=|[≥⩾]|(?<!^|\n|[-=a-z])>`,
+      String.raw`\b(?:at least|(?:more|greater) than or equal to|no (?:fewer|less) than|(?<!no )(?:more|greater|higher) than|over|above|exceed(?:s|ed|ing)?|in excess of|upwards of)|>=|[≥⩾]|(?<!^|\n|[-=a-z])>`,
     ),
-    hedge(String.raw`\b(?:at most|up to|no more than|(?<!no )(?:less|fewer|lower) than|under|below)|<=|[<≤⩽]`),
+    hedge(
+      String.raw`\b(?:at most|up to|less than or equal to|no more than|(?<!no )(?:less|fewer|lower) than|under|below)|<=|[<≤⩽]`,
+    ),
     hedge(
       String.raw`\b(?:about|around|approximately|approx\.?|roughly|nearly|almost|some|circa|ca\.|close to|near|an estimated)|[~≈∼]`,
     ),

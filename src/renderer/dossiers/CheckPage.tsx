@@ -100,7 +100,6 @@ export function CheckPage({ run }: { run: string }): ReactNode {
             <div className="padded stack">
               <OutcomeBanner outcome={results.outcome} headline={results.headline}>
                 {results.caveats.length > 0 && <p>{results.caveats.join(' ')}</p>}
-                <p className="muted small">{results.limit}</p>
               </OutcomeBanner>
               <Totals results={results} tag={tag} />
             </div>

@@ -94,7 +94,7 @@ function Reader({ run, row }: { run: string; row: DossierRow }): ReactNode {
         </div>
         {part && <DossierText part={part} notes={notes} selection={selection} onSelect={select} />}
       </div>
-      <aside aria-label="Evidence">
+      <aside aria-label="Evidence" className="evidence-pane">
         <Tabs
           label="Evidence"
           value={tab}

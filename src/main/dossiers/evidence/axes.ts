@@ -39,7 +39,11 @@ const COUNT = /^(?:(?:record|result|row|item|hit)s?_?)?count$|^(?:n|records|retu
 const STATUS_LIST = /source|fetch|coverage|provider|connector|retriev|^status(?:es)?$/i
 
 const asText = (value: unknown): string | null =>
-  value === undefined || value === false ? null : typeof value === 'string' ? value : JSON.stringify(value)
+  value === undefined || value === false
+    ? null
+    : typeof value === 'string'
+      ? value
+      : JSON.stringify(value, (_, inner: unknown) => inner ?? undefined)
 
 const recordsIn = (value: unknown): unknown[] | undefined =>
   Array.isArray(value)
@@ -54,8 +58,10 @@ function describe(
   paths: string[],
   stated = stateSpelled(fieldOf(report, STATE)),
 ): LocatedAxis {
-  const given = fieldOf(report, COUNT)
-  const count = typeof given === 'number' ? given : (recordsIn(report)?.length ?? null)
+  const records = recordsIn(report)
+  const [summary] = records?.length === 1 ? records : []
+  const given = fieldOf(report, COUNT) ?? (isRecord(summary) && !fieldOf(summary, NAME) ? summary.count : undefined)
+  const count = typeof given === 'number' ? given : (records?.length ?? null)
   const error = asText(fieldOf(report, /^error_?message$/i) ?? fieldOf(report, /^error(?:_?code)?$/i))
   const isCut = fieldOf(report, /^(?:is_?)?truncated$|^has_?more$/i) === true
   const state = stated ?? (error ? 'failed' : undefined)
@@ -128,7 +134,7 @@ function statusLists(object: JsonObject, at = '$', depth = 2): LocatedAxis[] {
     return reports.map(({ name, report, path }) => {
       const state = stateSpelled(fieldOf(report, STATE)) ?? 'not_fetched'
       if (recordsIn(report)) return describe(name, report, [path], state)
-      return { ...describe(name, report, [pathTo('$', name)], state), statusPath: path }
+      return { ...describe(name, { query: object.query, ...report }, [pathTo('$', name)], state), statusPath: path }
     })
   })
 }

@@ -32,6 +32,7 @@ export function* fromPairs(question: Question): Generator<Derivation> {
   if (!isPercent && !cues.change && !cues.multiple && !cues.total) return
   for (const [from, other] of pairs(question)) {
     const [a, b, { measure }] = [numberIn(from), numberIn(other), from]
+    if (a === b && from.record === other.record) continue
     if (cues.multiple && !isPercent) yield { value: a / b, measure: PLAIN, how: `${a} ÷ ${b}`, from }
     if (measure.units[0]?.dimension !== other.measure.units[0]?.dimension) continue
     const areCited = cited.includes(from) && cited.includes(other)

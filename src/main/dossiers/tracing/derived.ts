@@ -48,11 +48,7 @@ export function derive(
   others: Verdict[],
 ): Derivation | undefined {
   const { figure, units } = values
-  const isOrdinal =
-    figure.form === 'roman' ||
-    figure.form === 'ordinal' ||
-    context.wording.toLowerCase().includes(`phase ${figure.text}`)
-  if (figure.kind !== 'number' || isOrdinal) return undefined
+  if (figure.kind !== 'number' || figure.form === 'ordinal' || context.isOrdinal) return undefined
   const [cues, digits] = [cuesIn(context), significantDigits(figure)]
   const question: Question = {
     evidence,
@@ -66,7 +62,7 @@ export function derive(
     hasField: expected?.via === 'field' && expected.reading !== null,
   }
   const fits = ({ value, measure }: Derivation): boolean =>
-    (measure !== COUNT || units.length === 0) && values.covers(value, measure)
+    value !== 0 && (measure !== COUNT || units.length === 0) && values.covers(value, measure)
   return [fromCounts, fromPairs, fromRates, fromColumns]
     .values()
     .flatMap((source) => source(question))

@@ -36,6 +36,18 @@ export function affinity(fact: Fact, context: Context): number {
   )
 }
 
+/** Whether the words right beside a figure describe a fact: its noun, or else the end of its label. */
+export function isAdjacent(fact: Fact, { label, noun, isLabelled }: Context): boolean {
+  const beside = isLabelled
+    ? label
+    : fact.via === 'text'
+      ? label.slice(-noun.length - 1)
+      : noun.length > 0
+        ? noun
+        : label.slice(-2)
+  return matches(beside, fact.via === 'text' ? fact.neighbours : describing(fact)) > 0
+}
+
 export interface LabelledColumn {
   column: Column
   /** The words of the label that its name, or a name around it, accounts for. */
@@ -51,7 +63,11 @@ export function labelledColumns(evidence: Evidence, context: Context): LabelledC
   const columns = new Set(
     label
       .flat()
-      .flatMap((word) => (EMPTY_WORDS.has(word) ? [] : evidence.columnsCalled(word).slice(0, MOST_COLUMNS)))
+      .flatMap((word) =>
+        EMPTY_WORDS.has(word) && !(isLabelled && label.length === 1)
+          ? []
+          : evidence.columnsCalled(word).slice(0, MOST_COLUMNS),
+      )
       .filter(({ facts }) => facts.length > 0),
   )
   return Array.from(columns, (column) => {
@@ -132,6 +148,12 @@ function compareNames(
     : 'worse'
 }
 
+/** Of two fields with one name, a named record's own counts before that of the whole around it. */
+function isRatherAbout({ record: rival }: Fact, { record }: Fact, { tiers, near }: Context): boolean {
+  if (!areRelated(rival, record)) return isPreferred(rival, record, tiers)
+  return rival.id > record.id && distanceTo(rival, tiers) < Math.min(near, distanceTo(record, tiers))
+}
+
 /** A fact in another field that fits the text better than `fact` does, and has another value. */
 export function rivalInOtherField(
   fact: Fact,
@@ -150,7 +172,7 @@ export function rivalInOtherField(
     if (values.agrees(rival) || isRoundingOf(rival, fact)) {
       if (beside) return undefined
     } else if (name === 'same') {
-      if (!areRelated(rival.record, fact.record) && isPreferred(rival.record, fact.record, tiers)) return rival
+      if (isRatherAbout(rival, fact, context)) return rival
     } else if (
       beside
         ? isLabelled || !mayBePartOf(fact, rival, context)

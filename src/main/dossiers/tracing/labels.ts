@@ -13,6 +13,8 @@ export interface Labels {
   /** True under a column's header or after a colon, where the label is all that is said. */
   isLabelled: boolean
   isInRow: boolean
+  /** True for a place in an order, such as "phase 2", which is never a count or a sum. */
+  isOrdinal: boolean
   /** The stems of its clause, and of its whole statement and all that it stands under. */
   clause: Set<string>
   surroundings: Set<string>[]
@@ -23,6 +25,8 @@ export interface Labels {
 }
 
 const NOUN_ENDS = setOf('and or but while with in on at for from to than versus vs compared across by')
+const NO_LABEL = /^\W*(?:\d{1,3}|values?|results?|details?|figures?)\W*$/i
+const ORDER = /\b(?:phase|grade|stage|rank|week|day) (?:\d[-–/])?$/i
 const COLON = /[:=][ *_]{0,4}$/
 /** Each word of a label becomes one bit of a number. */
 const LONGEST_LABEL = 30
@@ -52,7 +56,10 @@ function wordsAround({ reading, numbers }: Statement, tokens: Token[], figure: S
 /** A cell's row header and column header, where they are short enough to be labels. */
 function headersOf({ reading, passage: { table }, column }: Statement): Span[] {
   const cells = table ? [column > 0 ? table.cells[0] : undefined, table.header[column]] : []
-  return cells.filter((cell): cell is Span => cell !== undefined && reading.tokens(cell).length <= 8)
+  return cells.filter(
+    (cell): cell is Span =>
+      cell !== undefined && reading.tokens(cell).length <= 8 && !NO_LABEL.test(textAt(reading.text, cell)),
+  )
 }
 
 export function labelsOf(statement: Statement, figure: Span, clause: Span): Labels {
@@ -78,6 +85,7 @@ export function labelsOf(statement: Statement, figure: Span, clause: Span): Labe
       ? numbers.length <= 1
       : noun.length === 0 && before.length <= 5 && reading.follows(COLON, figure),
     isInRow: passage.table !== undefined,
+    isOrdinal: reading.follows(ORDER, figure),
     clause: reading.stemsOf([...headerTokens, ...tokens]),
     surroundings: [span, ...headers, ...passage.outer].map((part) => reading.stems(part)),
     wording: [...headers, clause].map((part) => textAt(reading.text, part)).join(' '),

@@ -5,6 +5,8 @@ import type { Context } from './context'
 import type { Statement } from './statement'
 
 const NUMBERING = /^\W*(?:no|nr|row|rank|ref|priority|pos\w*)?\W*$/i
+/** The ends of a scale: "scores range from 0 to 1". */
+const SCALE = /\b0 ?(?:to|and|[-–]) ?10{0,2}\b(?![.,]\d)/
 /** Leads up to the date of the dossier itself. */
 const DATELINE =
   /(?:\b(?:prepared|generated|written|compiled|report date)(?: on| at)?|^\W*date)[\s:*|]*(?:\d{4}-\d\d-\d\d )?$/im
@@ -52,6 +54,11 @@ export function isIncidental(statement: Statement, figure: Figure, { label, noun
   const { reading } = statement
   if (figure.kind !== 'number') return reading.follows(DATELINE, figure)
   if (figure.form === 'words' && figure.step === 10) return !reading.namesField(label)
+  if (
+    SCALE.test(reading.text.slice(Math.max(0, figure.start - 24), figure.end + 12)) &&
+    /^(?:0|10{0,2})$/.test(figure.text)
+  )
+    return true
   if (figure.unit || reading.namesField(noun)) return false
   if (figure.form !== 'words')
     return figure.form === 'digits' && figure.step === 1 && !isYear(figure) && isInStrangeName(statement, figure)

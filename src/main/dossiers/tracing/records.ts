@@ -14,7 +14,8 @@ export function isPreferred(rival: EvidenceRecord, record: EvidenceRecord, tiers
   const favours = (name: Name): boolean => name.occursWith(record, shared) && !name.occursWith(rival, shared)
   for (const { names, asides, byVote } of tiers) {
     const against = names.filter((name) => name.identifies(rival, shared) && !name.occursWith(record, shared)).length
-    const inFavour = names.filter(favours).length + asides.filter(favours).length
+    const inFavour =
+      names.filter(favours).length + asides.filter((name) => name.identifies(record, shared) && favours(name)).length
     if (against + inFavour > 0) return byVote ? against > inFavour : inFavour === 0
   }
   return false
@@ -43,24 +44,23 @@ export function rivalInOtherRecord(fact: Fact, among: Facts, context: Context): 
   return undefined
 }
 
+const isLike = ({ facts }: EvidenceRecord, record: EvidenceRecord): boolean =>
+  facts.length < 100 &&
+  facts.every(
+    ({ column, via, reading }) => via === 'text' || !reading || record.facts.some((fact) => fact.column === column),
+  )
+
 /**
- * A sibling of the fact's record that the text is about, though it lacks the fact's field. In a list of mixed things
+ * A sibling of the fact's record, or of one around it, that the text is about, though it lacks the fact's field. In a list of mixed things
  * that proves little, so unless `strictly` the sibling must be a like thing: one with no field that the record lacks.
  */
-export function siblingMeant(
-  { record }: Fact,
-  { tiers, near }: Context,
-  strictly: boolean,
-): EvidenceRecord | undefined {
-  const isLike = (other: EvidenceRecord): boolean =>
-    other.facts.length < 100 &&
-    other.facts.every(
-      ({ column, via, reading }) => via === 'text' || !reading || record.facts.some((fact) => fact.column === column),
-    )
+export function siblingMeant(fact: Fact, { tiers, near }: Context, strictly: boolean): EvidenceRecord | undefined {
   for (const [at, { names }] of tiers.entries()) {
     for (const other of names.flatMap(({ owners }) => (owners.size < 4 ? [...owners] : []))) {
-      if (other.collection !== record.collection || !isPreferred(other, record, tiers)) continue
-      if ((strictly && at < near) || isLike(other)) return other
+      let record: EvidenceRecord | null = fact.record
+      while (record && record.collection !== other.collection) record = record.parent
+      if (record && isPreferred(other, record, tiers) && ((strictly && at < near) || isLike(other, record)))
+        return other
     }
   }
   return undefined

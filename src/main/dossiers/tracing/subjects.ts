@@ -1,5 +1,5 @@
 import type { Span } from '../../../shared/quotes'
-import { overlapping, overlaps, textAt, within } from '../../text/spans'
+import { firstWhere, overlapping, overlaps, textAt, within } from '../../text/spans'
 import { getOrAdd } from '../evidence/model'
 import type { Mention, Name } from '../evidence/names'
 import type { Passage } from '../passages'
@@ -79,6 +79,18 @@ function outerTiers({ reading, passage }: Statement): Tier[] {
   return [{ names: before.find((names) => names.length > 0) ?? [], asides: headings[0]?.names ?? [] }, ...headings]
 }
 
+/** The name that a figure is fixed to: "liver (212 TPM)", "212 TPM for liver". */
+function attachedTier({ reading, numbers }: Statement, figure: Span, mentions: Mention[]): Tier {
+  const between = (start: number, end: number): string =>
+    start <= end && end - start < 30 ? reading.text.slice(start, end) : ''
+  const next = numbers[firstWhere(numbers, ({ start }) => start >= figure.end)]
+  const isAloneInBrackets = !next || /[);]/.test(reading.text.slice(figure.end, Math.min(next.start, figure.end + 30)))
+  const isAttached = ({ start, end }: Span): boolean =>
+    /^ (?:[\w%]+ )?for (?:the )?$/.test(between(figure.end, start)) ||
+    (isAloneInBrackets && /^\W{0,3}\([^\d();]*$/.test(between(end, figure.start)))
+  return tierOf(reading, mentions.filter(isAttached))
+}
+
 /** In "A and B have 1 and 2, respectively", the name that goes with a figure. */
 function respectiveTier({ reading, span, numbers }: Statement, figure: Span, mentions: Mention[]): Tier[] {
   if (numbers.length < 2 || numbers.length > 8 || !reading.stems(span).has('respectively')) return []
@@ -109,6 +121,7 @@ export function subjectsOf(
   const before = earlier.map(tierIn).map((tier) => (isBaseline ? asAsides(tier) : tier))
   const near = [
     ...respectiveTier(statement, figure, mentions),
+    attachedTier(statement, figure, mentions),
     tierIn(clause),
     ...before,
     ...rowTiers(statement),

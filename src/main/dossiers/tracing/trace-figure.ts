@@ -4,7 +4,7 @@ import type { Identifier } from '../../text/identifiers'
 import type { Evidence } from '../evidence/evidence'
 import type { Fact } from '../evidence/model'
 import type { Context } from './context'
-import { affinity, type LabelledColumn, labelledColumns, rivalInOtherField } from './fields'
+import { affinity, isAdjacent, type LabelledColumn, labelledColumns, rivalInOtherField } from './fields'
 import { distanceTo, factMeant, isParaphrased, rivalInOtherRecord, siblingMeant } from './records'
 import type { Values } from './values'
 
@@ -75,22 +75,46 @@ const namesOneOfSeveral = ({ tiers, near }: Context): boolean =>
       ),
     )
 
+/** A list's length is tied by what is counted. The rows of a table have no name, so any noun may count them. */
+function isCounted({ fact, strength }: Candidate, context: Context, { units }: Values): boolean {
+  const isTable = fact.column.telling.length === 0 && fact.record.id === 0
+  return (
+    isAdjacent(fact, context) ||
+    (units.length > 0 && strength >= 2) ||
+    (isTable ? context.noun.length > 0 : strength > 0 && context.noun.length > 0)
+  )
+}
+
 /** A value that is merely present proves little, and the fewer its digits the less. Something must tie it to the text. */
-function isTied({ fact, strength, distance }: Candidate, context: Context, { figure, units }: Values): boolean {
+function isTied(candidate: Candidate, context: Context, values: Values): boolean {
+  const { fact, strength, distance } = candidate
+  const { figure, units } = values
   const isOneOfSeveral = fact.column.facts.length > 1 && fact.via === 'field'
   if (context.namesStranger && distance === Infinity && isOneOfSeveral) return false
-  if (strength >= 2 || fact.reading!.kind !== 'number' || isYear(figure)) return true
-  if (units.length > 0 && fact.measure.units.length > 0) return true
-  // The rows of a table have no name, so any noun may count them.
-  if (fact.via === 'count')
-    return strength >= 1 || (fact.column.telling.length === 0 && fact.record.id === 0 && context.noun.length > 0)
-  const digits = significantDigits(figure)
-  if (distance < context.near) return fact.via === 'field' || digits > 1
-  if (context.isBaseline && isOneOfSeveral) return digits > 1
+  if (fact.reading!.kind !== 'number' || isYear(figure) || (units.length > 0 && fact.measure.units.length > 0))
+    return true
+  if (fact.via === 'count') return !context.isOrdinal && isCounted(candidate, context, values)
 
+  const digits = significantDigits(figure)
+  if (digits === 1 && Math.abs(figure.value) < 10) {
+    if (fact.via === 'text')
+      return isAdjacent(fact, context) || (figure.step < 1 && (strength >= 2 || distance < context.near))
+    if (
+      figure.step === 1 &&
+      !figure.bound.startsWith('at_') &&
+      !Number.isInteger(fact.reading!.value) &&
+      units.length === 0
+    )
+      return strength >= 4
+    return (
+      strength >= 2 ||
+      distance < context.near ||
+      (context.isLabelled && (distance < Infinity || (!fact.record.parent && context.near === 0)))
+    )
+  }
+  if (strength >= 2 || distance < context.near || (context.isBaseline && isOneOfSeveral)) return true
   if (distance === Infinity && strength < 1 && fact.record.parent && namesOneOfSeveral(context)) return false
-  if (distance === Infinity && strength === 0 && fact.column.facts.length > 1) return digits > 2
-  return digits > 1 || (fact.via === 'field' && (strength >= 1 || figure.value >= 10))
+  return distance < Infinity || strength > 0 || !isOneOfSeveral ? digits > 1 || fact.via === 'field' : digits > 2
 }
 
 /** A round threshold, as in "p < 0.05" or "IC50 below 100 nM", is borne out by the values that pass it. */

@@ -17,6 +17,7 @@ describe('figures', () => {
     ['12,4 mg/kg, 1.234,5 € and 1 169 lines', ['12.4 mg/kg', '1234.5 €', '1169']],
     ['$1.2 million, -$3.5B, EUR 40k and 5M users', ['1200000 $', '-3500000000 $', '40000 EUR', '5000000']],
     ['10–20 nM, 5-7%, $1 to 2 billion', ['10 nM', '20 nM', '5 %', '7 %', '1000000000 $', '2000000000 $']],
+    ['１２.４\u00a0nM on 5\u00a0March', ['12.4 nM', '305']],
     ['a 12-week course, 3 business days', ['12 week', '3 business day']],
     ['twenty-one trials, two hundred and five sites, one of them', ['21', '205']],
     ['three million, a dozen, half of them', ['3000000', '12', '50 %']],

@@ -7,7 +7,7 @@ import {
   RULES,
   type Trace,
 } from '../../shared/check-results'
-import { findFigures } from '../text/figures'
+import { findFigures, plainly } from '../text/figures'
 import { findIdentifiers } from '../text/identifiers'
 import { readBlocks } from '../text/markdown'
 import { byStart, overlapping, textAt } from '../text/spans'
@@ -65,10 +65,11 @@ function axesOf(evidence: Evidence, states: AxisStates): KnownAxis[] {
 
 /** Applies the four rules to one text. Without evidence, it applies those that need none. */
 export function checkDossier(
-  text: string,
+  written: string,
   evidence: Evidence | null,
   { states = {}, patterns = [] }: CheckOptions = {},
 ): DossierCheck {
+  const text = plainly(written)
   const blocks = readBlocks(text)
   const identifiers = findIdentifiers(text)
   const figures = findFigures(text, identifiers)
@@ -85,7 +86,7 @@ export function checkDossier(
       rule,
       start,
       end,
-      text: textAt(text, { start, end }),
+      text: textAt(written, { start, end }),
       message,
       ...(expected && { expected }),
     })),
@@ -99,7 +100,7 @@ export function checkDossier(
     figures: items.map(({ item, source }) => ({
       start: item.start,
       end: item.end,
-      text: item.text,
+      text: textAt(written, item),
       kind: 'scheme' in item ? 'identifier' : item.kind,
       source: source && unfetched.has(source.axis) ? null : source,
     })),

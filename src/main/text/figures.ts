@@ -35,7 +35,7 @@ const CURRENCY = String.raw`(?:US)?\$|[€£¥₹]|\b(?:USD|EUR|GBP|JPY|CHF|CAD|
 const SIGN = String.raw`(?<![\p{L}\d%)\]°+-])[-−–+]`
 const DIGITS = [
   String.raw`(?<european>[1-9]\d{0,2}(?:\.\d{3})+,\d+|\d+,\d{1,2}(?!,?\d)|0,\d+)`,
-  String.raw`[1-9]\d{0,2}(?:(?:,\d\d){0,3}(?:[,'’\u00a0\u2009\u202f]\d{3})+|(?<!(?:\d|[Pp]hase|[Ww]eek|[Dd]ay|[Tt]op) \d+)(?: \d{3})+(?! \d))(?!\d)(?:\.\d+)?`,
+  String.raw`[1-9]\d{0,2}(?:(?:,\d\d){0,3}(?:[,'’\u2009\u202f]\d{3})+|(?<!(?:\d|[Pp]hase|[Ww]eek|[Dd]ay|[Tt]op) \d+)(?: \d{3})+(?! \d))(?!\d)(?:\.\d+)?`,
   String.raw`\d+(?:\.\d+)?|(?<![\p{L}\d.)\]])\.\d+`,
 ].join('|')
 const POWER = String.raw`\^[({]?[-−+]?\d{1,3}[)}]?|[⁻⁺]?[⁰¹²³⁴-⁹]{1,3}`
@@ -48,9 +48,9 @@ const NUMBER = new RegExp(
 )
 const ROMAN = /(?<=\b(?:[Pp]hase|PHASE|[Ss]tage|[Gg]rade) (?:I{1,3}[ab]?\/)?)(?:IV|I{1,3})(?=[ab]?\b)/g
 
-const SCALE = /[ \u00a0-]?(thousand|[mb]illion|trillion|[bmt]n|mln)\b|([kKMB])\b(?!\/)|[ \u00a0]?([kKmMbBT]|MM)\b/y
+const SCALE = /[ -]?(thousand|[mb]illion|trillion|[bmt]n|mln)\b|([kKMB])\b(?!\/)| ?([kKmMbBT]|MM)\b/y
 const UNIT =
-  /[*_]{0,2}[ \u00a0\u2009\u202f-]?([%‰€£¢℃℉]|[°º] ?[CF]\b|[\p{L}]{1,12}(?![\p{L}\d]))(?:(\/\p{L}{1,6})|( \p{L}{1,10}))?/uy
+  /[*_]{0,2}[ \u2009\u202f-]?([%‰€£¢℃℉]|[°º] ?[CF]\b|[\p{L}]{1,12}(?![\p{L}\d]))(?:(\/\p{L}{1,6})|( \p{L}{1,10}))?/uy
 const ORDINAL = /(?:st|nd|rd|th)\b/y
 /** What makes the digits before it part of a name: 3D, 25Q3, 5-HT2A, 5-fluorouracil, 1990s. */
 const NAME_TAIL =
@@ -78,6 +78,12 @@ const BOUND = new RegExp(
 )
 const OR_MORE = /\+(?!\d)| or (?:more|higher|above)/y
 const RANGE = /^(?: ?[-–—±] ?| to | ?\+\/- ?)$/
+
+/** The same text, position for position, with plain spaces for no-break ones and plain digits for full-width ones. */
+export const plainly = (text: string): string =>
+  text.replace(/[\u00a0０-９％]|(?<=[０-９])[．，](?=[０-９])|(?<!\d)[\u2009\u202f]/g, (character) =>
+    character.normalize('NFKC'),
+  )
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
   pattern.lastIndex = index
@@ -203,7 +209,8 @@ function boundOf(text: string, { start, end }: Span): Bound {
  * Every figure, in order. Heading numbers, list markers, citation marks, cross-references, links, identifiers and
  * digits inside names are not figures. Pass `identifiers` where they are already known.
  */
-export function findFigures(text: string, identifiers: Identifier[] = findIdentifiers(text)): Figure[] {
+export function findFigures(written: string, identifiers: Identifier[] = findIdentifiers(written)): Figure[] {
+  const text = plainly(written)
   const isFree = (span: Span, taken: Span[]): boolean => taken.length === 0 || overlapping(taken, span).length === 0
   const moments = findMoments(text).map((moment) => ({ ...plain(moment.start, moment.end, 0, 'digits'), ...moment }))
   const numbers = [...inDigits(text), ...inWords(text)].filter((figure) => isFree(figure, moments))
@@ -211,7 +218,7 @@ export function findFigures(text: string, identifiers: Identifier[] = findIdenti
   for (const figure of [...moments, ...numbers].sort(byStart)) {
     const previous = figures.at(-1)
     if (!isFree(figure, identifiers) || (previous && previous.end > figure.start)) continue
-    figure.text = text.slice(figure.start, figure.end)
+    figure.text = written.slice(figure.start, figure.end)
     if (figure.kind === 'number') figure.bound = boundOf(text, figure)
     if (previous) shareAcrossRange(text, previous, figure)
     figures.push(figure)

@@ -21,10 +21,19 @@ export interface Place {
   isListed?: boolean
 }
 
-/** Fields that may hold seconds or milliseconds since 1970. */
-const TIMESTAMP = /time|date|epoch|^(?:dt|ts)$|(?:_|ed)at$/i
+const TIMESTAMP = /time|date|epoch|^(?:dt|ts|start|end|day)$|(?:_|ed)at$/i
 const YEAR_FIELD = /year|^fy|season|date|period|key/i
 const PERIOD = /^(?:day|week|month|year|hour)$/i
+
+const DAY = 86_400_000
+const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30)
+
+/** The time that a number may stand for: seconds or milliseconds since 1970, or a spreadsheet's count of days. */
+function timeMeant(value: number, key: string): number | undefined {
+  if (value < 30_000 || value > 4e12 || !TIMESTAMP.test(key)) return undefined
+  if (value < 60_000) return /time/i.test(key) ? undefined : SPREADSHEET_EPOCH + value * DAY
+  return value < 6e8 ? undefined : value < 4e9 ? value * 1000 : value
+}
 
 /** Turns the evidence's values into facts and names. */
 export class Holdings {
@@ -66,9 +75,8 @@ export class Holdings {
     if (!Number.isInteger(value) || value < 0) return
     if (value >= 10_000) this.#addIdentifier(String(value), fact)
     if (record.parent && !isListed) this.#nameByNumber(value, measure, place)
-    if (value > 6e8 && value < 4e12 && TIMESTAMP.test(shape.key)) {
-      this.#addString(new Date(value < 4e9 ? value * 1000 : value).toISOString(), place)
-    }
+    const time = timeMeant(value, shape.key)
+    if (time !== undefined) this.#addString(new Date(time).toISOString(), place)
   }
 
   #addString(value: string, place: Place): void {

@@ -164,7 +164,8 @@ export class Names {
       let name = text === 'A' && first === 0 && tokens.length > 1 ? undefined : this.#single(tokens[first]!)
       for (let key = lower, next = first + 1; next < tokens.length && this.#beginnings.has(key); next++) {
         key += tokens[next]!.lower
-        if (this.#whole.has(key)) [name, first] = [this.#whole.get(key), next]
+        const longer = this.#whole.get(key) ?? (key.endsWith('s') ? this.#whole.get(key.slice(0, -1)) : undefined)
+        if (longer) [name, first] = [longer, next]
       }
       if (name) mentions.push({ start, end: tokens[first]!.end, name })
     }

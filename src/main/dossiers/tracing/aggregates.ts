@@ -35,7 +35,7 @@ function groupOf(column: Column, names: Name[], under: 'every' | 'any' = 'every'
 
 /** Totals, means, medians and shares of a total, over a column or the part of it that the text names. */
 export function* fromColumns({ context, columns, cues, hasField, isPercent, digits }: Question): Generator<Derivation> {
-  const mayBeTotal = cues.total || (!hasField && digits > 2)
+  const mayBeTotal = cues.total || (!hasField && digits > (context.noun.length > 0 ? 1 : 2))
   if (!mayBeTotal && !cues.mean && !cues.median && !(isPercent && cues.share)) return
   for (const column of columns) {
     const sizeUnder = (name: Name): number => name.factsIn(column).length

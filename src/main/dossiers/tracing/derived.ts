@@ -12,7 +12,7 @@ import type { Verdict } from './trace-figure'
 import type { Values } from './values'
 
 const CHANGE =
-  /\b(?:up|down|rose|ris\w+|f[ae]ll\w*|gr[eo]w\w*|increas\w+|decreas\w+|declin\w+|drop\w*|gain\w*|improv\w+|reduc\w+|chang\w+|differ\w+|gap|margin|lead|ahead|behind|more|less|fewer|\w+er than|higher|lower|by|yoy|delta)\b|Δ/i
+  /\b(?:up|down|rose|ris\w+|f[ae]ll\w*|gr[eo]w\w*|increas\w+|decreas\w+|declin\w+|drop\w*|gain\w*|improv\w+|reduc\w+|chang\w+|differ\w+|gap|margin|lead|ahead|behind|above|below|more|less|fewer|\w+er than|higher|lower|by|yoy|delta)\b|Δ/i
 /** A header such as "Cited by" has no verb, so only these words in it mean a change. */
 const CHANGE_COLUMN = /chang|differ|delta|growth|gap|yoy|Δ/i
 const MULTIPLE = /fold\b|\btimes\b|\d ?[x×]|\bratio\b|\bper\b/i
@@ -27,11 +27,11 @@ const cuesIn = ({ wording, isLabelled }: Context): Question['cues'] => ({
   share: /\b(?:of|share)\b/i.test(wording),
 })
 
-/** The columns that its clause names or, failing that, those of the record that it is about. */
+/** The columns that its clause names or, failing that, those of the record that it is about, or of the first. */
 function columnsFor(evidence: Evidence, context: Context, mayGuess: boolean): Column[] {
   const label = context.isLabelled ? context.label : [...context.clause].slice(0, 30).map((word) => [word])
   const labelled = labelledColumns(evidence, { ...context, label })
-  const record = labelled.length === 0 && mayGuess ? recordMeant(context.tiers) : undefined
+  const record = labelled.length === 0 && mayGuess ? (recordMeant(context.tiers) ?? evidence.records[1]) : undefined
   const ofRecord = record?.facts.slice(0, 8).filter(({ path }) => !/date|year|time/.test(path)) ?? []
   return [...labelled.slice(0, 20), ...ofRecord]
     .map(({ column }) => column)

@@ -127,7 +127,8 @@ function compareNames(
   context: Context,
 ): 'better' | 'same' | 'worse' {
   const { label, clause, isLabelled } = context
-  const words = describing(fact)
+  // The key of a map's entry describes all of that entry's fields alike.
+  const words = fact.via === 'field' && column.facts[0]?.neighbours ? fact.column.telling : describing(fact)
   const own = matches(label, fact.column.words) | matches(label, fact.column.around) | matches(label, fact.neighbours)
   if (bits === own) {
     const literal = matches(label, fact.column.words, true) | matches(label, fact.neighbours, true)

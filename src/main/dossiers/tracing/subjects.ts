@@ -50,7 +50,7 @@ function tierOf(reading: Reading, mentions: Mention[]): Tier {
 const numberings = new WeakMap<Passage, (Name | undefined)[]>()
 
 function rowTiers({ reading, passage, column }: Statement): Tier[] {
-  if (!passage.table) return []
+  if (!passage.table || passage.table.row === 0) return []
   const { header } = passage.table
   const cells = passage.table.cells.slice(0, MOST_CELLS)
   const numbered = getOrAdd(numberings, passage, () =>

@@ -96,7 +96,7 @@ function isTied(candidate: Candidate, context: Context, values: Values): boolean
   if (fact.via === 'count') return !context.isOrdinal && isCounted(candidate, context, values)
 
   const digits = significantDigits(figure)
-  if (digits === 1 && Math.abs(figure.value) < 10) {
+  if (digits === 1 && Math.abs(figure.value) < 10 && figure.step >= 0.1) {
     if (fact.via === 'text')
       return isAdjacent(fact, context) || (figure.step < 1 && (strength >= 2 || distance < context.near))
     if (

@@ -1,6 +1,6 @@
 import { coveredRange, restates } from '../../text/agreement'
 import { type Figure, isYear } from '../../text/figures'
-import { convert, isPercent, type Unit } from '../../text/units'
+import { convert, isMoney, isPercent, type Unit } from '../../text/units'
 import type { Range } from '../evidence/evidence'
 import type { Measure } from '../evidence/measures'
 import { type Fact, getOrAdd } from '../evidence/model'
@@ -23,6 +23,8 @@ export class Values {
   readonly #stated: Range[]
   readonly #isLabelled: boolean
   readonly #saysFell: boolean
+  /** Scores are often given out of 100 with no sign: an accuracy of 87.1, or 4.1 points. */
+  readonly #mayBePercent: boolean
   readonly #ranges = new Map<Measure, Range[]>()
 
   constructor(figure: Figure, context: Context, reading: Reading) {
@@ -30,6 +32,8 @@ export class Values {
     this.units = figure.unit ? [figure.unit] : context.measure.units
     this.#isLabelled = context.isLabelled
 
+    const isOutOf100 = this.units.length === 0 && figure.step < 1 && figure.value > 1 && figure.value < 100
+    this.#mayBePercent = isOutOf100 && (figure.value >= 10 || reading.text.startsWith(' point', figure.end))
     this.#saysFell = figure.value > 0 && reading.follows(FELL_BY, figure)
     const range = times(coveredRange(figure), figure.scale === 1 ? context.measure.scale : 1)
     const isBracketed = context.isLabelled && reading.follows(/\| *\($/, figure) && reading.text[figure.end] === ')'
@@ -54,6 +58,7 @@ export class Values {
     }
     const ranges = [times(range, 1 / scale)]
     if (units.some(isPercent) && figure.step < 1) ranges.push(times(range, 100))
+    if (this.#mayBePercent && units.length === 0 && kind !== 'count') ranges.push(times(range, 0.01))
     if (scale > 1 && figure.scale === 1 && this.#isLabelled) ranges.push(range)
     // Accounts are often kept in millions, or in the scale that they are reported in, without saying so.
     if (scale === 1 && kind === 'plain' && Math.abs(range[0]) >= 1e6 && (figure.scale > 1 || this.#isLabelled)) {
@@ -103,7 +108,10 @@ export class Values {
     if (!reading) return shown === 'null'
     if (reading.kind !== this.figure.kind) return reading.kind === 'date' && isYear(this.figure)
     if (isYear(this.figure) && (reading.value < 1000 || reading.value > 2200)) return false
-    if (measure.kind === 'count' && (this.units.length > 0 || this.figure.step < 1)) return false
+    if (measure.kind === 'count' && (this.units.length > 0 || this.figure.step < 1 || this.figure.value < 0))
+      return false
+    if (!this.#isLabelled && this.units.length === 0 && this.figure.scale === 1 && measure.units.some(isMoney))
+      return false
     return reading.kind !== 'number' || this.ranges(measure).length > 0
   }
 }

@@ -56,6 +56,7 @@ const EXAMPLES = {
     ],
     keeps: [
       'Precision was 0.92 (n = 50).',
+      'It was measured on 50 papers.\n\n| Method | Precision |\n|---|---|\n| Matching | 92% |',
       'Precision was 92% on 50 sampled papers.',
       'We checked a sample of 50 papers. Precision was 92%.',
       '46/50 papers were relevant, a precision of 92%.',

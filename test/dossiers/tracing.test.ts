@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { checkDossier } from '../../src/main/dossiers/check-dossier'
 import { indexEvidence } from '../../src/main/dossiers/evidence/evidence'
-import { DOMAINS } from './domains'
+// Invented evidence of many shapes, and statements about it. A figure between ‹ and › must be untraced, and no other.
+import DOMAINS from './domains.json'
 
 /** The text with each untraced figure between ‹ and ›. */
 function marked(text, evidence) {

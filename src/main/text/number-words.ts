@@ -7,13 +7,13 @@ export const SMALL_NUMBERS =
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 }
 
-const BELOW_100 = `(?:(?:${TENS.join('|')})(?:[- ](?:${SMALL_NUMBERS.slice(1, 10).join('|')})\\b)?|${SMALL_NUMBERS.toReversed().join('|')})\\b`
-const BELOW_1000 = `(?:(?:${BELOW_100}|a) hundred(?: (?:and )?${BELOW_100})?|${BELOW_100})`
+const WORD = `(?:${[...TENS, ...SMALL_NUMBERS].join('|')})\\b`
+const SHARE = String.raw`(?:one|two|three|four)[- ](?:half|thirds?|fifths?|tenths?)|(?:a (?:third|quarter|fifth)|(?:one|three)[- ]quarters?|half)(?= of )`
+const CONTINUES = String.raw` (?:hundred|thousand|dozen)\b|(?<=ty)[- ](?:${SMALL_NUMBERS.slice(1, 10).join('|')})\b|(?<=hundred|thousand) (?:and )?${WORD}`
 
 /** A share such as "two-thirds", or a whole number below a million. Larger scales are read as they are after digits. */
 export const NUMBER_WORDS = new RegExp(
-  String.raw`(?<![\w-])(?:(?<share>(?:one|two|three|four)[- ](?:half|thirds?|fifths?|tenths?)|(?:a (?:third|quarter|fifth)|(?:one|three)[- ]quarters?|half)(?= of ))|` +
-    `${BELOW_1000}(?: thousand(?: (?:and )?${BELOW_1000})?)?|a dozen)\\b`,
+  String.raw`(?<![\w-])(?:(?<share>${SHARE})\b|(?:${WORD}|a(?= (?:hundred|thousand|dozen)\b))(?:${CONTINUES})*)`,
   'gi',
 )
 

@@ -1,3 +1,4 @@
+import type { Span } from '../../../shared/quotes'
 import type { Figure } from '../../text/figures'
 import { overlapping, textAt } from '../../text/spans'
 import { isPercent } from '../../text/units'
@@ -60,23 +61,28 @@ function isFromSample({ item, fact, source }: Traced, sampledAxes: Set<string | 
   return sampledAxes.has(source.axis) && source.via !== 'count' && (isRate(item) || item.unit !== null)
 }
 
+/** The sample may be given in the passage, above it, in a column of its table, or in a sentence beside it that speaks of one. */
+function givesSample(text: string, passage: CheckedPassage, next?: Span): boolean {
+  const words = (span: Span): string => textAt(text, span).replaceAll('|', ' ')
+  const { table, outer, earlier } = passage
+  const header = table?.header ?? []
+  const beside = [...earlier, ...(next ? [next] : [])].filter((span) => /sampl|\bn ?=|test set/i.test(words(span)))
+  return (
+    [passage, ...beside, ...outer, ...header].some((span) => SAMPLE.test(words(span))) ||
+    [passage, ...(table ? earlier.slice(0, 2) : [])].some((span) => MEASURED_ON.test(words(span))) ||
+    header.some((cell) => SAMPLE_COLUMN.test(words(cell)))
+  )
+}
+
+/** One finding for each passage, since one mention of the sample mends it. */
 export function* undisclosedSampling({ text, passages, axes }: Dossier): Generator<Breach> {
   const sampledAxes = new Set<string | null>(axes.filter((axis) => axis.sampled).map((axis) => axis.name))
   for (const [at, passage] of passages.entries()) {
     const sampled = new Set(
       passage.traced.filter((traced) => isFromSample(traced, sampledAxes)).map(({ item }) => item),
     )
-    const figures = passage.figures.filter((figure) => sampled.has(figure) || isMetric(text, passage, figure))
-    if (figures.length === 0) continue
-    const beside = passages
-      .slice(Math.max(0, at - 1), at + 2)
-      .filter((other) => other === passage || /sampl|\bn ?=/i.test(textAt(text, other)))
-    const header = passage.table?.header ?? []
-    if ([...beside, ...passage.outer, ...header].some((span) => SAMPLE.test(textAt(text, span).replaceAll('|', ' '))))
-      continue
-    if (MEASURED_ON.test(textAt(text, passage)) || header.some((cell) => SAMPLE_COLUMN.test(textAt(text, cell))))
-      continue
-    for (const figure of figures)
-      yield { ...figure, message: `${figure.text} is measured on a sample, and the size of that sample is not given.` }
+    const figure = passage.figures.find((one) => sampled.has(one) || isMetric(text, passage, one))
+    if (!figure || givesSample(text, passage, passages[at + 1])) continue
+    yield { ...figure, message: `${figure.text} is measured on a sample, and the size of that sample is not given.` }
   }
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../../shared/quotes'
 import type { Figure } from '../../text/figures'
 import type { Identifier } from '../../text/identifiers'
-import { byStart, overlapping } from '../../text/spans'
+import { byStart, overlapping, textAt } from '../../text/spans'
 import type { Evidence } from '../evidence/evidence'
 import { type Measure, measureOf } from '../evidence/measures'
 import { getOrAdd } from '../evidence/model'
@@ -17,7 +17,7 @@ export class Reading {
   readonly #tokens = new Map<Span, Token[]>()
   readonly #mentions = new Map<Span, Mention[]>()
   readonly #stems = new Map<Span, Set<string>>()
-  readonly #measures = new Map<Span, Measure>()
+  readonly #measures = new Map<string, Measure>()
 
   constructor(text: string, evidence: Evidence, figures: Figure[], identifiers: Identifier[]) {
     this.text = text
@@ -79,8 +79,7 @@ export class Reading {
 
   /** The unit and scale that a table's header gives. */
   measure(cell: Span): Measure {
-    return getOrAdd(this.#measures, cell, () =>
-      measureOf(this.text.slice(cell.start, Math.min(cell.end, cell.start + 200))),
-    )
+    const header = textAt(this.text, cell).slice(0, 200)
+    return getOrAdd(this.#measures, header, () => measureOf(header))
   }
 }

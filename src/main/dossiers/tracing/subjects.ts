@@ -36,7 +36,11 @@ const COMPARED =
 const BASELINE = /\b(?:(?:up|down) from|compared (?:to|with)|versus|vs\.?|against) (?:just |only |about )?\W{0,2}$/i
 const REFERS_BACK = /^\W*(?:It|Its|He|His|She|Her|They|Their|This)\b/
 
-const namesOf = (mentions: Mention[]): Name[] => [...new Set(mentions.slice(0, MOST_NAMES).map(({ name }) => name))]
+const namesOf = (mentions: Mention[]): Name[] =>
+  mentions
+    .slice(0, MOST_NAMES)
+    .map(({ name }) => name)
+    .filter((name, at, all) => all.indexOf(name) === at)
 const isUsed = ({ names, asides }: Tier): boolean => names.length + asides.length > 0
 const asAsides = ({ names, asides }: Tier): Tier => ({ names: [], asides: [...names, ...asides] })
 

@@ -26,6 +26,7 @@ interface Candidate {
 
 /** How many facts with the right value are tried from each place that they are looked for. */
 const TRIED = 40
+const FEW = 8
 
 function* inNamedRecords(evidence: Evidence, { tiers }: Context, budget: number): Generator<Fact> {
   const names = tiers.flatMap((tier) => tier.names.toSorted((one, other) => one.owners.size - other.owners.size))
@@ -47,20 +48,20 @@ function* withValue(
   columns: LabelledColumn[],
 ): Generator<Fact[]> {
   const { figure } = values
-  const agreeing = (facts: Iterable<Fact>): Fact[] =>
-    Iterator.from(facts)
-      .filter((fact) => values.agrees(fact))
-      .take(TRIED)
-      .toArray()
+  function agreeing(facts: Iterable<Fact>): Fact[] {
+    const some: Fact[] = []
+    for (const fact of facts) if (values.agrees(fact) && some.push(fact) === TRIED) break
+    return some
+  }
   const found = figure.kind !== 'number' || isYear(figure) ? evidence.momentsLike(figure, TRIED + 1) : []
   for (const measure of figure.kind === 'number' ? evidence.measures : []) {
     for (const range of values.ranges(measure)) found.push(...evidence.numbersIn(measure, range, TRIED + 1))
   }
-  if (found.length > TRIED) {
+  if (found.length > FEW) {
     yield agreeing(
       columns.slice(0, 4).flatMap(({ column }) => factMeant(column, context.tiers) ?? column.facts.slice(0, TRIED)),
     )
-    yield agreeing(inNamedRecords(evidence, context, 400))
+    if (found.length > TRIED) yield agreeing(inNamedRecords(evidence, context, 400))
   }
   yield agreeing(found)
 }
@@ -159,7 +160,9 @@ export function traceFigure(evidence: Evidence, context: Context, values: Values
 
   if (passed.length > 0 && !beaten) return { fact: passed[0], passed }
   const named = columns.filter(({ isNamed }) => isNamed || isLabelled).slice(0, 12)
-  const meant = named.flatMap(({ column }) => factMeant(column, tiers) ?? []).filter((fact) => fact.via !== 'text')
+  const meant = named
+    .flatMap(({ column }) => factMeant(column, tiers) ?? [])
+    .filter((fact) => fact.via === 'field' || (fact.via === 'count' && isAdjacent(fact, context)))
 
   const differs = (fact: Fact): boolean => values.couldBe(fact) && !values.agrees(fact)
   const expected =

@@ -75,12 +75,14 @@ describe.each(
       ['It failed. Many other things were said in between. It was tested.', 'It was tested … It failed'],
       ['The rate was 41% in the expansion cohort.', 'The rate of approval rose in several other markets'],
       ['The rate was 41% in the expansion cohort.', 'Supercalifragilistic'],
+      ['The rate was 41% in the expansion cohort.', 'Twelve chars'],
     ],
     too_short: [
       ['Eleven char and more', 'eleven char'],
       ['Some **bold** text here', '   \n\t          '],
       ['A rule: \u200b\u200b and more', '\u200b'.repeat(20)],
       ['Yes.', 'no.'],
+      ['', ''],
     ],
     wrong_document: [['The rate was 41%.', 'unrelated **memo** about']],
   }),
@@ -109,6 +111,7 @@ test('a quote is located in the original text, whatever normalising did before i
   expect(located('is not approved for children')).toBe('is **not  approved** for chil-\ndren')
   expect(located('a dose-dependent effect')).toBe('a dose-\ndependent effect')
   expect(located('is approved for children')).toBeNull()
+  expect(locateQuote(new Source('It starts right here.'), new Source('it starts right'))).toEqual({ start: 0, end: 15 })
 })
 
 test('the closest passage to an altered quote is the one that was changed', () => {

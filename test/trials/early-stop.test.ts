@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Random } from '../../src/main/statistics/random'
 import { assessTrial } from '../../src/main/trials/assess'
-import { planOrder } from '../../src/main/trials/plan'
+import { callsOf, planOrder, positionOf } from '../../src/main/trials/plan'
 import { trialWork } from '../../src/main/trials/work'
 import { alwaysA, flawless, hardControl, many, materialFor, simulate, taskPair } from './simulate'
 
@@ -74,4 +74,18 @@ test('the order in which replies arrive changes no conclusion', () => {
     expect(trialWork(live).decided()).toBe(expected.results.outcome === 'rejected')
   })
   return fc.assert(property, { seed: 4, numRuns: 20 })
+})
+
+test('a log’s missing orientation is planned as the mirror of the one that it has', () => {
+  const left = [
+    { run: 7, raw: false },
+    { run: 8, raw: false },
+  ]
+  expect(callsOf({ recorded: { calls: [{ left, right: [] }] } }, 0)).toEqual([
+    { key: '0-left-1', first: 'left', run: 7, raw: false },
+    { key: '0-left-2', first: 'left', run: 8, raw: false },
+    { key: '0-right-1', first: 'right', run: 1, raw: true },
+    { key: '0-right-2', first: 'right', run: 2, raw: true },
+  ])
+  expect(positionOf('12-right-3')).toBe(12)
 })

@@ -281,3 +281,30 @@ test('a judge that also wrote one side is named as a bias', () => {
   expect(biases('gpt-4o')).toEqual([expect.stringContaining('also wrote one side of 1 pair'), 'Stated.'])
   expect(biases('gpt-3.5')).toEqual(['Stated.'])
 })
+
+test('every kind of control counts towards flips, and every bad reply towards unusable', () => {
+  const controls = [hardControl(0), baited(1, 'flawed'), nullControl(2), wreck(3)]
+  const statuses = [undefined, 'refused', 'truncated', 'answered']
+  const results = simulate(controls, (call) => (call.run === 4 ? flawless(call) : { status: statuses[call.run] }), {
+    policy: { runs: 4 },
+  })
+  expect(testOf(results, 'flips', 'controls').rate.n).toBe(4)
+  expect(testOf(results, 'unusable', 'controls').rate.rate).toBe(0.75)
+  expect(results.checks.find(({ id }) => id === 'misses').clearing.rate.n).toBe(1)
+})
+
+test('easy controls over a limit, on too few pairs to reject, do not stand in the way', () => {
+  expect(simulate([...HARD, wreck(0)], only(/wreck/, wrong)).outcome).toBe('not_rejected')
+})
+
+test('a log without quotes has no test of discards in its plan', () => {
+  const { plan, checks } = simulate(TASKS, flawless, asLog(TASKS, { quoted: false }))
+  expect(plan.threshold).toBe(40)
+  expect(checks.filter(({ tests }) => tests.length > 0).map(({ id }) => id)).toEqual(['flips', 'unusable'])
+})
+
+test('neither a rejected trial nor an unfinished one borrows controls', () => {
+  const standing = { cleared_by: 'earlier', rejected_by: [] }
+  for (const judge of [alwaysA, () => null])
+    expect(simulate(TASKS, judge, { standing }).plan.borrowed_controls).toBeNull()
+})

@@ -30,5 +30,8 @@ export default defineConfig({
       },
     },
   },
-  renderer: { plugins: [react()], build: { target: 'chrome142', minify: true, assetsInlineLimit: 0 } },
+  renderer: {
+    plugins: [react()],
+    build: { target: 'chrome142', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+  },
 })

@@ -6,15 +6,29 @@ import { EXIT, Interrupted, printJson, warn } from './output'
 /** Each file in commands/ adds one command. They import no more than they need to describe themselves. */
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', { import: 'default', eager: true })
 
+const GROUPS = {
+  Trials: ['sample', 'audit', 'replay', 'resume', 'compare', 'rubrics', 'judges', 'batch'],
+  Controls: ['controls', 'draft', 'blind'],
+  Dossiers: ['check', 'mistaken', 'rules'],
+  Grounding: ['ground', 'search', 'snapshots', 'review-answer'],
+  Records: ['report', 'keygen', 'sign', 'countersign', 'verify', 'trust', 'records', 'schema'],
+  Workspace: ['import', 'pair', 'library', 'runs', 'history', 'backup'],
+}
+
 const program = new Command('voirdire')
   .description('Find out whether an LLM judge can be believed. Results can reject. They cannot approve.')
   .version(version)
   .exitOverride()
+  .configureHelp({ subcommandTerm: (command) => command.name() })
   .addHelpText(
     'after',
-    '\nExit codes: 0 nothing rejected, 1 rejected, 2 bad usage or input, 3 inconclusive, 4 unfinished and resumable.',
+    '\nFor a command’s options: voirdire COMMAND --help\nExit codes: 0 nothing rejected, 1 rejected, 2 bad usage or input, 3 inconclusive,\n4 unfinished and resumable.',
   )
-for (const addCommand of Object.values(commands)) addCommand(program)
+for (const [heading, names] of Object.entries(GROUPS)) {
+  program.commandsGroup(`${heading}:`)
+  for (const name of names) commands[`./commands/${name}.ts`]!(program)
+}
+program.helpCommand('help [command]', 'describe a command')
 
 // A reader that has left, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

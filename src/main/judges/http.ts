@@ -1,4 +1,4 @@
-import { type IncomingMessage, request as httpRequest } from 'node:http'
+import type { IncomingMessage } from 'node:http'
 import { Fault, networkFault, statusFault } from './fault'
 
 export const LONGEST_REPLY_BYTES = 16 * 2 ** 20
@@ -33,7 +33,9 @@ function interpret(origin: string, { statusCode = 0, headers }: IncomingMessage,
 export async function requestJson(address: string | URL, options: JsonRequest = {}): Promise<unknown> {
   const { body, key, signal, timeoutMs } = options
   const url = new URL(address)
-  const send = url.protocol === 'https:' ? (await import('node:https')).request : httpRequest
+  // Importing either module would also load all of `fetch`, which is a fifth of a command's start-up.
+  const { request: send } =
+    url.protocol === 'https:' ? process.getBuiltinModule('node:https') : process.getBuiltinModule('node:http')
   const payload = body === undefined ? undefined : Buffer.from(JSON.stringify(body))
   const headers = {
     accept: 'application/json',

@@ -3,23 +3,13 @@ import { UserError } from '../../shared/errors'
 import type { Span } from '../../shared/quotes'
 import { Fault } from '../judges/fault'
 import type { PairSubject, Score } from '../judges/judge'
+import { remembering } from '../text/remember'
 import { checkDossier } from './check-dossier'
 import { indexEvidence } from './evidence/evidence'
 
+const EVIDENCE_KEPT = 16
 const TEXTS_KEPT = 32
 const MARGIN = 30
-
-/** Remembers the answers for the texts that were asked about last. */
-function remembering<Value>(work: (text: string) => Value): (text: string) => Value {
-  const recent = new Map<string, Value>()
-  return (text) => {
-    const value = recent.get(text) ?? work(text)
-    recent.delete(text)
-    recent.set(text, value)
-    if (recent.size > TEXTS_KEPT) recent.delete(recent.keys().next().value!)
-    return value
-  }
-}
 
 /** A passage and some words around it. It starts and ends at white space, so that it passes the quote check. */
 function quoteAround(text: string, { start, end }: Span): string {
@@ -49,9 +39,9 @@ function indexOrFault(evidence: string): ReturnType<typeof indexEvidence> {
 
 /** Prefers the document with fewer findings, on every criterion, and quotes a finding that the other lacks. */
 export function createRulesJudge(): (subject: PairSubject) => Score[] {
-  const checkerFor = remembering((evidence) => {
+  const checkerFor = remembering(EVIDENCE_KEPT, (evidence) => {
     const index = evidence ? indexOrFault(evidence) : null
-    return remembering((text) => checkDossier(text, index).findings)
+    return remembering(TEXTS_KEPT, (text) => checkDossier(text, index).findings)
   })
   return (subject) => {
     const check = checkerFor(subject.evidence ?? '')

@@ -5,7 +5,8 @@ export interface Token extends Span {
   lower: string
 }
 
-const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu
+/** Scripts with no letter case, often written without spaces, are kept apart from the names and digits among them. */
+const WORD = /[\p{LC}\p{N}][\p{LC}\p{N}\p{M}]*|\p{Lo}[\p{Lo}\p{Lm}\p{M}]*/gu
 
 export function tokenise(text: string, { start, end }: Span = { start: 0, end: text.length }): Token[] {
   const tokens: Token[] = []

@@ -15,7 +15,7 @@ const MONTH = `(?:${MONTHS.join('|')}|(?:Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|N
 const DAY = String.raw`(?:3[01]|[12]\d|0?[1-9])`
 const NTH = '(?:st|nd|rd|th)?'
 const YEAR = String.raw`(?:1[6-9]|2[01])\d\d`
-const END = String.raw`(?![\p{L}\d%]|[.,]\d)`
+const END = String.raw`(?![\p{LC}\d%]|[.,]\d)`
 
 const MOMENT = new RegExp(
   String.raw`(?<![A-Za-z\d_.\/]|[A-Za-z\d]-(?!\d\d?(?::|\s?[ap]m)))(?:` +

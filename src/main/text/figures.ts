@@ -27,19 +27,19 @@ export interface Figure extends Span, Pick<Moment, 'alternative'> {
 
 const URL = String.raw`(?:https?:\/\/|www\.)[^\s<>|)\]]+`
 /** From the last letter before a digit: IL-6, p53, CDK4/6, v1.2. */
-const NAME = String.raw`[\p{L}_][-‑]?\d[\p{L}\d_]*(?:[-‑\/.][\p{L}\d_]+|:\p{L}[\p{L}\d_]*)*`
+const NAME = String.raw`[\p{LC}_][-‑]?\d[\p{LC}\d_]*(?:[-‑\/.][\p{LC}\d_]+|:\p{LC}[\p{LC}\d_]*)*`
 const CITATION = String.raw`\[\^?\d{1,3}(?:[,–-] ?\d{1,3}){0,20}\]`
 const LIST_MARKER = String.raw`^[ \t>*_]{0,12}(?:#{1,6} [*_]{0,2}\d{1,2}(?:(?:\.\d{1,2})*[.):]|(?:\.\d{1,2})*(?= \p{Lu}))|\(?\d{1,3}[.)])[*_]{0,2}(?= )`
 const CODE = String.raw`\d+(?:\.\d+){2,}(?![,\d])|\d{1,4}(?:-\d{3,4}){2,}|&#\d+;|0\d+(?![.,\d])`
 const CURRENCY = String.raw`(?:US)?\$|[€£¥₹]|\b(?:USD|EUR|GBP|JPY|CHF|CAD|AUD|INR|CNY)`
-const SIGN = String.raw`(?<![\p{L}\d%)\]°+-])[-−–+]`
+const SIGN = String.raw`(?<![\p{LC}\d%)\]°+-])[-−–+]`
 const DIGITS = [
   String.raw`(?<european>[1-9]\d{0,2}(?:\.\d{3})+,\d+|\d+,\d{1,2}(?!,?\d)|0,\d+)`,
   String.raw`[1-9]\d{0,2}(?:(?:,\d\d){0,3}(?:[,'’\u2009\u202f]\d{3})+|(?<!(?:\d|[Pp]hase|[Ww]eek|[Dd]ay|[Tt]op) \d+)(?: \d{3})+(?! \d))(?!\d)(?:\.\d+)?`,
-  String.raw`\d+(?:\.\d+)?|(?<![\p{L}\d.)\]])\.\d+`,
+  String.raw`\d+(?:\.\d+)?|(?<![\p{LC}\d.)\]])\.\d+`,
 ].join('|')
 const POWER = String.raw`\^[({]?[-−+]?\d{1,3}[)}]?|[⁻⁺]?[⁰¹²³⁴-⁹]{1,3}`
-const EXPONENT = String.raw`[eE](?<e>[-−+]?\d{1,3})(?![\p{L}\d])|\s?[×x*·]\s?10(?<times>${POWER}|[-−]\d{1,3})|(?<=\b10)(?<power>${POWER})`
+const EXPONENT = String.raw`[eE](?<e>[-−+]?\d{1,3})(?![\p{LC}\d])|\s?[×x*·]\s?10(?<times>${POWER}|[-−]\d{1,3})|(?<=\b10)(?<power>${POWER})`
 
 const NUMBER = new RegExp(
   `${URL}|${CITATION}|${LIST_MARKER}|${CODE}|` +
@@ -50,11 +50,11 @@ const ROMAN = /(?<=\b(?:[Pp]hase|PHASE|[Ss]tage|[Gg]rade) (?:I{1,3}[ab]?\/)?)(?:
 
 const SCALE = /[ -]?(thousand|[mb]illion|trillion|[bmt]n|mln)\b|([kKMB])\b(?!\/)| ?([kKmMbBT]|MM)\b/y
 const UNIT =
-  /[*_]{0,2}[ \u2009\u202f-]?([%‰€£¢℃℉]|[°º] ?[CF]\b|[\p{L}]{1,12}(?![\p{L}\d]))(?:(\/\p{L}{1,6})|( \p{L}{1,10}))?/uy
+  /[*_]{0,2}[ \u2009\u202f-]?([%‰€£¢℃℉]|[°º] ?[CF]\b|[\p{LC}]{1,12}(?![\p{LC}\d]))(?:(\/\p{LC}{1,6})|( \p{LC}{1,10}))?/uy
 const ORDINAL = /(?:st|nd|rd|th)\b/y
 /** What makes the digits before it part of a name: 3D, 25Q3, 5-HT2A, 5-fluorouracil, 1990s. */
 const NAME_TAIL =
-  /(?![x×]\b|[ab]\b(?<=[Pp]hase \d.))[\p{sc=Latin}\p{sc=Greek}_][\p{L}\d_]*(?:(?<=\d)\.\d+)?|\.\p{Lu}\.[\d.]+|[-‑](?:\p{Lu}[\p{Lu}\d]|\d\p{Lu}{2}|(?:di|tri)?(?:fluor|chlor|hydrox|methyl|amin|oxo|deoxy|aza))[\p{L}\d]*|['’′](?=[- ]?(?:UTR|end))/uy
+  /(?![x×]\b|[ab]\b(?<=[Pp]hase \d.))[\p{sc=Latin}\p{sc=Greek}_][\p{LC}\d_]*(?:(?<=\d)\.\d+)?|\.\p{Lu}\.[\d.]+|[-‑](?:\p{Lu}[\p{Lu}\d]|\d\p{Lu}{2}|(?:di|tri)?(?:fluor|chlor|hydrox|methyl|amin|oxo|deoxy|aza))[\p{LC}\d]*|['’′](?=[- ]?(?:UTR|end))/uy
 
 /** Numbers that label a thing, or a part of the document, and measure nothing. */
 const LABELLED =

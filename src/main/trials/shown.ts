@@ -3,6 +3,7 @@ import type { TrialSpec } from '../../shared/trials'
 import type { Material } from '../runs/kind'
 import { masker } from '../text/mask'
 import { Source } from '../text/quotes'
+import { remembering } from '../text/remember'
 
 /** A pair exactly as the judge is shown it, with its texts ready for quotes to be looked up in. */
 export interface ShownPair {
@@ -15,15 +16,7 @@ const TEXTS_KEPT = 48
 
 export function pairShower({ spec, text }: Material<TrialSpec>): (position: number) => ShownPair {
   const mask = masker(spec.policy.mask)
-  const recent = new Map<string, Source>()
-
-  function sourceFor(hash: string): Source {
-    const source = recent.get(hash) ?? new Source(mask(text(hash)))
-    recent.delete(hash)
-    recent.set(hash, source)
-    if (recent.size > TEXTS_KEPT) recent.delete(recent.keys().next().value!)
-    return source
-  }
+  const sourceFor = remembering(TEXTS_KEPT, (hash) => new Source(mask(text(hash))))
 
   return (position) => {
     const { pair } = spec.plan[position]!

@@ -22,7 +22,7 @@ function RecordTable({ path, ...place }: Place & { path: string }): ReactNode {
   const { data, error } = useQuery('checks.record', { ...place, path })
   const ref = useRef<HTMLTableRowElement>(null)
   useEffect(() => {
-    ref.current?.scrollIntoView({ block: 'nearest' })
+    ref.current?.scrollIntoView({ block: 'center' })
   }, [data])
   if (!data) return <ErrorText error={error} />
   return (
@@ -98,7 +98,11 @@ export function EvidencePane({ note, figure, axes, onReview, ...place }: Props):
               'Traces to': <code>{source.path}</code>,
               [VIA[source.via]]: source.value,
               Axis: axis && `${axis.name}: ${AXIS_STATE_LABELS[axis.state].toLowerCase()}`,
-              Query: axis?.query,
+              Query: axis?.query && (
+                <div className="truncate" title={axis.query}>
+                  {axis.query}
+                </div>
+              ),
             }}
           />
         )}

@@ -51,6 +51,12 @@ describe('the same pairs, however they were saved', () => {
       'old-mac.csv': csv(GRID, ',', '\r'),
       'mixed-ends.csv': csv([HEADER], ',', '\r\n') + csv(BODY),
       'spaced.csv': csv(GRID, ', '),
+      'partly-spaced.csv': csv(GRID, '\0')
+        .replace(/\0(?=")/g, ',')
+        .replaceAll('\0', ', '),
+      'spaced-before-quotes.csv': csv(GRID, '\0')
+        .replace(/\0(?=")/g, ',  ')
+        .replaceAll('\0', ','),
       'spaced-header.csv': ` ID, Left ,RIGHT, Expected\n${csv(BODY)}`,
       'other-names.csv': csv([['Pair ID', 'Response A', 'response_b', 'expectedWinner'], ...BODY]),
       'data-frame.csv': csv([
@@ -180,6 +186,10 @@ describe('judgments', () => {
   test('may have a space after some separators only', async () => {
     const file = `pair_id, first, run, scores\n1, left, 1,${csv([[JSON.stringify(scores, null, 1).replaceAll('\n', '')]])}`
     expect(await judgmentsIn('j.csv', file)).toEqual([JUDGMENTS[0]])
+  })
+
+  test('are not to be found in a file of pairs', async () => {
+    await expect(judgmentsIn('p.csv', csv(GRID))).rejects.toThrow('p.csv holds pairs, not judgments')
   })
 
   test('need a verdict of some kind', async () => {

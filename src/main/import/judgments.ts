@@ -40,9 +40,14 @@ export async function readJudgments(path: string, mapping: Mapping = {}): Promis
     mapping: withoutFieldsOf(PAIR_LAYOUT, mapping),
     keepBlank: ['reply'],
   }
-  const { table, log } = await openTableOrLog(path, finderFor(format).recognise)
+  const finder = finderFor(format)
+  const { table, log } = await openTableOrLog(path, finder.recognise)
   if (log?.judgments) return repeatable(() => log.judgments!(table))
   if (log) throw new UserError(`${basename(path)} holds ${log.name}, which give pairs but no judgments.`)
+  if (!finder.find(table.columns).first && SIDES.every((side) => table.columns.includes(side)))
+    throw new UserError(
+      `${basename(path)} holds pairs, not judgments. A replay takes the pairs, and then the judgments.`,
+    )
   const rows = typedRows(table, format)
   return repeatable(() => Iterator.from(rows).map(settle))
 }

@@ -11,9 +11,18 @@ interface Dialect {
   newline: '\n' | '\r'
   /** Tab-separated files are often written with no quoting, so that a quote mark is text like any other. */
   fastMode?: boolean
+  /** Spaces follow some separators, as in a file that was typed. They are not part of the cells. */
+  isSpaced?: boolean
 }
 
 const DELIMITERS = [',', ';', '\t', '|']
+
+/** A cell's start, the spaces after that, and the cell if it is quoted, so that separators inside it are passed over. */
+const cellStarts = (delimiter: string): RegExp => new RegExp(`(^|[${delimiter}\\r\\n])( *)((?:"[^"]*"?)*)`, 'g')
+
+/** A space before a quoted cell would hide its quote marks from the parser. */
+const unspaced = (text: string, { delimiter, isSpaced }: Dialect): string =>
+  isSpaced ? text.replace(cellStarts(delimiter), '$1$3') : text
 
 const parse = (text: string, dialect: Dialect, { more = false, preview = 0 }): Papa.ParseResult<string[]> =>
   new Papa.Parser({ ...dialect, preview }).parse(text, 0, more) as Papa.ParseResult<string[]>
@@ -22,21 +31,25 @@ const parse = (text: string, dialect: Dialect, { more = false, preview = 0 }): P
 function findDialect(path: string, recognise: Recognise): Dialect {
   const [start = ''] = readBlocks(path)
   const newline: Dialect['newline'] = /^[^\n"]*\r(?!\n)/.test(start) || !start.includes('\n') ? '\r' : '\n'
-  function tryOut(delimiter: string) {
-    const { data, errors } = parse(start, { delimiter, newline }, { preview: HEAD_ROWS })
+  function tryOut(dialect: Dialect) {
+    const { data, errors } = parse(unspaced(start, dialect), dialect, { preview: HEAD_ROWS })
     const [header = [], ...rows] = data.slice(findHeader(data, recognise))
     const fitting = header.length > 1 ? 1 + rows.filter((row) => row.length === header.length).length : 0
-    const isUnquoted = extensionOf(path) === 'tsv' && errors.some(({ code }) => code === 'InvalidQuotes')
+    const isBroken = errors.some(({ code }) => code === 'InvalidQuotes')
+    const hasSpace = (cells: string[]): boolean => cells.slice(1).some((cell) => cell.startsWith(' '))
     return {
-      dialect: { delimiter, newline, fastMode: isUnquoted || undefined } satisfies Dialect,
+      dialect: { ...dialect, fastMode: (isBroken && extensionOf(path) === 'tsv') || undefined } satisfies Dialect,
+      isBroken,
       score: recognise(header) * (HEAD_ROWS + 1) + fitting,
-      isSpaced: [header, rows[0]].every((row) => row?.[1]?.startsWith(' ')),
+      looksSpaced: hasSpace(header) && rows.some(hasSpace),
     }
   }
-  const plain = best(DELIMITERS.map(tryOut), ({ score }) => score)[0]!
-  // A space after each separator hides the quote marks that follow it, unless it is read as part of the separator.
-  const spaced = plain.isSpaced && tryOut(`${plain.dialect.delimiter} `)
-  return (spaced && spaced.score >= plain.score ? spaced : plain).dialect
+  const tried = DELIMITERS.map((delimiter) => tryOut({ delimiter, newline }))
+  const plain = best(tried, ({ score }) => score)[0]!
+  const { delimiter } = plain.dialect
+  const hidesQuotes = start.matchAll(cellStarts(delimiter)).some(([, , spaces, quoted]) => spaces && quoted)
+  const spaced = (plain.looksSpaced || hidesQuotes) && tryOut({ delimiter, newline, isSpaced: true })
+  return (spaced && !spaced.isBroken && spaced.score >= plain.score ? spaced : plain).dialect
 }
 
 function* records(path: string, dialect: Dialect): Generator<string[]> {
@@ -45,6 +58,7 @@ function* records(path: string, dialect: Dialect): Generator<string[]> {
   const where = (row = 0): string => `${basename(path)}, row ${done + row + 1}`
 
   function take(more: boolean): string[][] {
+    pending = unspaced(pending, dialect)
     const { data, errors, meta } = parse(pending, dialect, { more })
     if (errors[0]) {
       throw new UserError(
@@ -73,5 +87,5 @@ function* records(path: string, dialect: Dialect): Generator<string[]> {
 export function openDelimited(path: string, recognise: Recognise): Table {
   const dialect = findDialect(path, recognise)
   const grid = repeatable(() => records(path, dialect))
-  return { ...gridTable(grid, basename(path), recognise), separator: dialect.delimiter.charAt(0) }
+  return { ...gridTable(grid, basename(path), recognise), separator: dialect.delimiter }
 }

@@ -6,8 +6,8 @@ const INSIDE_WORD = new RegExp(String.raw`(?<=${WORD}|\p{L}['’\-‐‑\u00ad])
 
 const INSIDE_NUMBER = new RegExp(
   [
-    String.raw`(?<=\p{N})(?:[.,^⁻\u2009\u202f]?\p{N}|e[-+]?\d)`,
-    String.raw`(?<=\p{N}[.,^⁻]|\de[-+]?)\p{N}`,
+    String.raw`(?<=\p{N})(?:[.,^⁻\u2009\u202f]?\p{N}|e[-+]?\d|['’]\d{3})`,
+    String.raw`(?<=\p{N}[.,^⁻]|\de[-+]?)\p{N}|(?<=\d['’])\d{3}`,
     // After a sign or a leading decimal point.
     String.raw`(?<=(?:^|[^\p{L}\p{N}%)\]])[-−–.])\d`,
   ].join('|'),

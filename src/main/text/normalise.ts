@@ -27,7 +27,7 @@ const EMPHASIS =
 export const LINE_END_HYPHEN = /-(?<=\p{L}-)[ \t]*\r?\n\s*(?=\p{L})/gu
 
 const typography = (lineEndHyphen: string): Step[] => [
-  [/\u00ad[ \t]*\r?\n\s*|[\u00ad\u200b-\u200f\u2060\ufeff]/g, ''],
+  [/\u00ad[ \t]*\r?\n\s*|[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\ufe0f/g, ''],
   [new RegExp(`[${Object.keys(LOOK_ALIKES).join('')}]`, 'g'), (character) => LOOK_ALIKES[character]!],
   [EMPHASIS, ''],
   [LINE_END_HYPHEN, lineEndHyphen],

@@ -5,6 +5,8 @@ import { nearMissFinder } from './near-miss'
 import { type Form, LINE_END_HYPHEN, normalise, normaliseTraced } from './normalise'
 
 const SHORTEST_QUOTE = 12
+/** After a line-end hyphen, emphasis or an invisible character, only the joined form shows whether a word goes on. */
+const MAY_HIDE_A_WORD = /(?:[-‐‑\u00ad] |[*\p{Cf}])$/u
 
 /** A text that quotes are looked for in. Each of its normal forms is worked out once, when first needed. */
 export class Source {
@@ -42,7 +44,10 @@ function holds(source: Source, quote: Source, form: Form): boolean {
   const part = quote.form(form)
   const haystack = source.haystack(form)
   if (part.length < SHORTEST_QUOTE) return part !== '' && part === haystack.text
-  return haystack.mayHold(part) && indexOfWhole(haystack.text, part) >= 0
+  const start = haystack.mayHold(part) ? indexOfWhole(haystack.text, part) : -1
+  if (start < 0 || form !== 'plain' || !MAY_HIDE_A_WORD.test(haystack.text.slice(Math.max(0, start - 2), start)))
+    return start >= 0
+  return !source.form('joined').includes(quote.form('joined')) || holds(source, quote, 'joined')
 }
 
 const holdsLoosely = (source: Source, quote: Source): boolean =>

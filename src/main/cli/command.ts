@@ -67,6 +67,18 @@ export function asNumber(value: string): number {
   return Number(value)
 }
 
+export function asPositive(value: string): number {
+  if (asNumber(value) <= 0) throw new InvalidArgumentError('It must be above 0.')
+  return Number(value)
+}
+
+export function asWhole(value: string): number {
+  if (!Number.isInteger(asNumber(value))) throw new InvalidArgumentError('It must be a whole number.')
+  return Number(value)
+}
+
+export const asCount = (value: string): number => asPositive(value) && asWhole(value)
+
 export const asList = (value: string, earlier: string[] = []): string[] => [
   ...earlier,
   ...value

@@ -8,7 +8,7 @@ import { MOST_IN_FLIGHT } from '../../shared/judge-spec'
 import { costAt, roughly } from '../../shared/judge-wording'
 import type { Estimate, JudgeConfig, Price, Terms } from '../../shared/judges'
 import type { RunSummary } from '../../shared/runs'
-import { asNumber } from './command'
+import { asCount, asNumber, asPositive } from './command'
 import { Interrupted, warn } from './output'
 
 /** How a run's calls are made. */
@@ -32,16 +32,6 @@ export interface JudgeOptions extends WorkOptions {
   maxTokens?: number
   temperature?: number
   context?: number
-}
-
-function asPositive(value: string): number {
-  if (asNumber(value) <= 0) throw new InvalidArgumentError('It must be above 0.')
-  return Number(value)
-}
-
-function asCount(value: string): number {
-  if (!Number.isInteger(asPositive(value))) throw new InvalidArgumentError('It must be a whole number.')
-  return Number(value)
 }
 
 function asConcurrency(value: string): number {

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { type Command, InvalidArgumentError } from 'commander'
 import type { Call, CallInput } from '../../shared/calls'
-import { asList, asNumber, type CommonOptions } from './command'
+import { asList, asPositive, asWhole, type CommonOptions } from './command'
 import { type MapOptions, withMapOption } from './map-option'
 
 export interface TrialOptions extends CommonOptions, MapOptions {
@@ -19,7 +19,9 @@ function asLimits(value: string, earlier: Record<string, number> = {}): Record<s
   const entries = asList(value).map((entry) => {
     const [, check, amount = '', percent] = /^(\w+)=([^%]+)(%?)$/.exec(entry) ?? []
     if (!check) throw new InvalidArgumentError('Write it as flips=0.1 or flips=10%.')
-    return [check, asNumber(amount) / (percent ? 100 : 1)] as const
+    const share = asPositive(amount) / (percent ? 100 : 1)
+    if (share > 0.5) throw new InvalidArgumentError('A limit can be 0.5, or 50%, at most.')
+    return [check, share] as const
   })
   return { ...earlier, ...Object.fromEntries(entries) }
 }
@@ -31,7 +33,7 @@ export const withTrialOptions = (command: Command): Command =>
     .option('--rubric <name or file>', 'a saved rubric, or a JSON file of one, which is then saved')
     .option('--criteria <a,b>', 'the criteria to score, in place of the rubric’s', asList)
     .option('--mask <a,b>', 'names to hide from the judge', asList)
-    .option('--seed <n>', 'decides the order of the pairs (default: 0)', asNumber)
+    .option('--seed <n>', 'decides the order of the pairs (default: 0)', asWhole)
     .option('--limit <check=share>', 'change a check’s limit, as in flips=10%', asLimits)
     .option('--strict-quotes', 'discard quotes that differ in typography')
     .option('--bias <text>', 'state a known bias on the trial (may be repeated)', (text, earlier?: string[]) => [

@@ -31,7 +31,9 @@ export function checkJudge(context: Context, config: JudgeConfig, purpose: Purpo
 
 export function assertReachable({ spec, byFile }: JudgeConfig): void {
   if (!byFile && !isRecorded(spec)) return
-  throw new UserError(`${spec} cannot be called from here. Its calls travel in batch files: see voirdire batch --help.`)
+  throw new UserError(
+    `${spec} cannot be called from here. Its calls travel in batch files: use batch export and batch import.`,
+  )
 }
 
 /** A judge behind the queue that paces and retries its calls. It needs the analyst's consent first. */

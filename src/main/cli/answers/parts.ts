@@ -15,6 +15,11 @@ export const firstOf = (lines: string[]): string[] =>
     ? [...lines.slice(0, MOST_LISTED), `and ${number(lines.length - MOST_LISTED)} more; --json lists them all`]
     : lines
 
+async function finishingCommand(call: Call, run: string): Promise<string> {
+  const { judge } = await call('runs.estimate', { run })
+  return judge?.byFile ? `batch import ${run} RESULTS` : `resume ${run}`
+}
+
 /** The answer about a judged run: its outcome, then `paragraphs`, then how to go on with it. */
 export async function resultsAnswer<Results extends { headline: string }>(
   call: Call,
@@ -28,7 +33,7 @@ export async function resultsAnswer<Results extends { headline: string }>(
   const text = [
     `${run.outcome ? OUTCOME_LABELS[run.outcome].toUpperCase() : 'UNFINISHED'}  ${run.judge} on ${run.name}\n${results.headline}`,
     ...paragraphs(results),
-    `Run ${id}${run.outcome ? '' : `. To finish it: voirdire resume ${id}`}`,
+    run.outcome ? `Run ${id}` : `Run ${id}. To finish it: voirdire ${await finishingCommand(call, id)}`,
   ]
   return {
     json: { run: id, status: run.status, judge: run.judge, problem: run.problem, ...results },

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander'
 import { trialAnswer } from '../answers/trial'
-import { answer, asNumber, command } from '../command'
+import { answer, asCount, command } from '../command'
 import { judgeFrom, type JudgeOptions, withJudgeOptions, workOn } from '../judge-options'
 import { type TrialOptions, trialRequest, withTrialOptions } from '../trial-options'
 
@@ -13,7 +13,7 @@ export default (program: Command): Command =>
   withTrialOptions(
     withJudgeOptions(command(program, 'audit <pairs...>', 'try a judge on pairs of documents, in both orientations')),
   )
-    .option('--runs <n>', 'calls for each orientation (default: 3)', asNumber)
+    .option('--runs <n>', 'calls for each orientation (default: 3)', asCount)
     .addOption(
       new Option('--stop <when>', 'whether to stop once the judge is rejected')
         .choices(['early', 'never'])

@@ -32,6 +32,8 @@ export const trialSpecSchema = z.object({
       /** Null where the log does not say which criteria were asked for. */
       criteria: z.array(z.string()).nullable(),
       quoted: z.boolean(),
+      /** Where no reply could be read as given, a common pattern that reads them. That is not the judge's fault. */
+      needs_pattern: z.string().optional(),
       /** For each pair of the plan, its calls by the document in slot A. */
       calls: z.array(z.record(z.enum(SIDES), z.array(recordedCallSchema))),
     })
@@ -99,7 +101,7 @@ export interface JudgmentsPreview {
   raw: number
   readable: number
   example: string | null
-  /** A common pattern that reads more of the replies than the given one does. */
+  /** A common pattern that reads at least half of the replies, and more than the given one does. */
   suggestion: string | null
 }
 

@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 
-export type CsvCell = string | number | boolean | null | undefined
+type CsvCell = string | number | boolean | null | undefined
 
 /**
  * A CSV file's text, with the byte-order mark that Excel needs to read UTF-8. Text that a spreadsheet would run as a

@@ -6,7 +6,7 @@ import { openTableOrLog } from './logs/formats'
 import { finderFor, idSchema, typedRows, withUniqueIds } from './rows'
 import { repeatable } from './tables/table'
 
-export interface PairFile {
+interface PairFile {
   /** What to call the set. */
   name: string
   /** Streams from the file, and throws at a bad row. */

@@ -7,7 +7,7 @@ import { ColumnFinder } from './tables/columns'
 import { openTable } from './tables/open'
 import { type Cells, isBlank, repeatable, type Row, type Table } from './tables/table'
 
-export interface RowFormat<Schema extends z.ZodObject> {
+interface RowFormat<Schema extends z.ZodObject> {
   /** Cells are brought to its types first, whatever the file's format. A blank cell is an absent field. */
   schema: Schema
   /** Other spellings of the fields. Letter case, spaces and punctuation never matter. */

@@ -1,5 +1,5 @@
 import type { Reply } from '../../shared/replies'
-import { isJsonObject } from '../text/reply-json'
+import { isRecord } from '../import/json'
 
 /**
  * What to do about an attempt that got no answer:
@@ -10,7 +10,7 @@ import { isJsonObject } from '../text/reply-json'
  * - `invalid`: give up on this call.
  * - `fatal`: give up on the judge.
  */
-export type FaultKind = 'passing' | 'busy' | 'unreachable' | 'too_long' | 'refused' | 'invalid' | 'fatal'
+type FaultKind = 'passing' | 'busy' | 'unreachable' | 'too_long' | 'refused' | 'invalid' | 'fatal'
 
 export class Fault extends Error {
   override name = 'Fault'
@@ -40,7 +40,7 @@ const OUT_OF_MONEY = /spend[ _]limit|insufficient_quota|billing_(?:error|hard_li
 /** The sentence in an error's body, wherever the server put it. */
 function explanation(body: unknown): string {
   if (typeof body === 'string') return body.trim()
-  if (!isJsonObject(body)) return ''
+  if (!isRecord(body)) return ''
   return explanation(body.error) || explanation(body.message) || explanation(body.detail) || JSON.stringify(body)
 }
 

@@ -4,7 +4,7 @@ import { Fault, networkFault, statusFault } from './fault'
 export const LONGEST_REPLY_BYTES = 16 * 2 ** 20
 const CONNECT_TIMEOUT_MS = 5000
 
-export interface JsonRequest {
+interface JsonRequest {
   /** Sent as JSON, by POST. Without it the request is a GET. */
   body?: unknown
   headers?: Record<string, string>

@@ -49,6 +49,8 @@ export interface Work {
   decided?: () => boolean
   /** How many calls, from the start of the plan, are needed whatever the missing replies turn out to be. */
   needed?: () => number
+  /** How many calls, from the start of the plan, could count at most. It matters while a failed call holds `decided` up. */
+  useful?: () => number
 }
 
 export interface PrepareTools {

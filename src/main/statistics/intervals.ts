@@ -1,6 +1,7 @@
 import type { Rate } from '../../shared/rate'
 
 const Z_95 = 1.959964
+export const SIGNIFICANT = 0.05
 
 /** Six decimals, so that results recompute alike wherever `Math.log` differs in its last bit. */
 export const rounded = (value: number): number => Math.round(value * 1e6) / 1e6

@@ -1,15 +1,12 @@
 export type JsonObject = Record<string, unknown>
 
-export const isJsonObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-
 /** A reply that opens more objects than this without closing them is noise, and would take quadratic time to search. */
 const MOST_FALSE_STARTS = 50
 
+/** `text` begins with a brace, so what parses is an object. */
 function parseObject(text: string): JsonObject | null {
   try {
-    const value: unknown = JSON.parse(text)
-    return isJsonObject(value) ? value : null
+    return JSON.parse(text) as JsonObject
   } catch {
     return null
   }

@@ -42,19 +42,20 @@ function comparisonOf({ plan }: TrialSpec, rows: PairRow[]): TrialResults['compa
 export function assessTrial(material: Material<TrialSpec>): Assessment<TrialResults, PairRow> {
   const { spec } = material
   const assessor = new Assessor(material)
+  const count = assessor.startCount()
   const assessed: Omit<AssessedPair, 'models'>[] = []
   const models = new Set<string>()
-  for (let position = 0; position < spec.plan.length && !assessor.stopped; position++) {
+  for (let position = 0; position < spec.plan.length && !count.stopped; position++) {
     const { models: reported, ...pair } = assessor.assess(position)
     assessed.push(pair)
     for (const model of reported) models.add(model)
-    if (pair.outstanding === 0) assessor.count(pair.row)
+    if (pair.outstanding === 0) count.add(pair.row)
   }
 
   const rows = assessed.map(({ row }) => row).filter(({ calls }) => calls.total > 0)
   const counted = counts(rows)
   const decision = decide({
-    evidence: assessor.tests.evidence(),
+    evidence: count.tests.evidence(),
     hardControls: hardControls(spec, rows),
     tooLong: counted.calls.unusable.too_long,
     outstanding: sum(assessed.map(({ outstanding }) => outstanding)),
@@ -65,8 +66,8 @@ export function assessTrial(material: Material<TrialSpec>): Assessment<TrialResu
     comparison: decision.outcome === 'not_rejected' ? comparisonOf(spec, rows) : null,
     plan: {
       pairs: spec.plan.length,
-      tests: assessor.tests.size,
-      threshold: assessor.tests.threshold,
+      tests: count.tests.size,
+      threshold: count.tests.threshold,
       stopped_early: assessed.length < spec.plan.length,
       borrowed_controls: decision.borrowed ? spec.standing.cleared_by : null,
     },
@@ -80,7 +81,7 @@ export function assessTrial(material: Material<TrialSpec>): Assessment<TrialResu
   const results: TrialResults = {
     outcome: decision.outcome,
     limit: LIMIT_LINE,
-    ...explain(decision, { ...counted, oneWay }),
+    ...explain(decision, { ...counted, oneWay, needsPattern: spec.recorded?.needs_pattern }),
     checks: decision.checks,
     ...measured,
     biases: knownBiases(spec, measured),

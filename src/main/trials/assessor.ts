@@ -1,7 +1,9 @@
+import { CHECK_IDS, type CheckId } from '../../shared/policy'
 import { isAnswer } from '../../shared/replies'
 import type { PairRow } from '../../shared/trial-results'
 import type { TrialSpec } from '../../shared/trials'
 import type { Material } from '../runs/kind'
+import { Count } from './count'
 import { pairRow } from './pair-row'
 import { callsOf } from './plan'
 import { callReader } from './read-calls'
@@ -19,32 +21,27 @@ export interface AssessedPair {
 /** Assesses a trial pair by pair. A live trial feeds it as replies arrive, and a finished one all at once. */
 export class Assessor {
   readonly roles: Roles
-  readonly tests: Tests
   readonly #show: ReturnType<typeof pairShower>
   readonly #spec: TrialSpec
   readonly #read: ReturnType<typeof callReader>
-  readonly #waiting = new Map<number, PairRow>()
-  #next = 0
-  #stopped = false
 
   constructor(material: Material<TrialSpec>, show = pairShower(material)) {
-    const { spec } = material
-    this.#spec = spec
+    this.#spec = material.spec
     this.roles = assignRoles(material)
-    const judged = this.roles.controls.filter((_, position) => !spec.recorded || callsOf(spec, position).length > 0)
-    this.tests = new Tests(spec.policy.limits, judged, spec.recorded?.quoted ?? true)
     this.#show = show
     this.#read = callReader(material)
   }
 
-  /** Whether the early stop has rejected the judge. No pair after the deciding one is counted. */
-  get stopped(): boolean {
-    return this.#stopped
-  }
-
-  /** How many pairs, from the start of the plan, will be counted whatever the replies to come. */
-  get sureToCount(): number {
-    return this.#next + this.tests.fewestToReject
+  /** The trial's planned tests, with no pair counted yet. */
+  startCount(): Count {
+    const spec = this.#spec
+    const judged = this.roles.controls.filter((_, position) => !spec.recorded || callsOf(spec, position).length > 0)
+    const untested: Partial<Record<CheckId, boolean>> = {
+      discards: spec.recorded?.quoted === false,
+      unusable: Boolean(spec.recorded?.needs_pattern),
+    }
+    const checks = CHECK_IDS.filter((id) => !untested[id])
+    return new Count(new Tests(spec.policy.limits, judged, checks), spec.policy.stop === 'early')
   }
 
   assess(position: number): AssessedPair {
@@ -58,16 +55,6 @@ export class Assessor {
       row,
       outstanding: this.#spec.recorded ? 0 : 2 * this.#spec.policy.runs - answered,
       models: calls.flatMap(({ reply }) => reply.model ?? []),
-    }
-  }
-
-  /** Takes a pair whose calls are all in. Pairs reach the tests in plan order, whatever order they arrive in. */
-  count(row: PairRow): void {
-    this.#waiting.set(row.position, row)
-    for (let next; !this.#stopped && (next = this.#waiting.get(this.#next));) {
-      this.#waiting.delete(this.#next++)
-      this.tests.add(next)
-      this.#stopped = this.#spec.policy.stop === 'early' && this.tests.rejects
     }
   }
 }

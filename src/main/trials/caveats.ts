@@ -1,12 +1,12 @@
 import { count, list, percent } from '../../shared/format'
+import { splitSpec } from '../../shared/judge-spec'
 import { CHECK_IDS, DEFAULT_LIMITS } from '../../shared/policy'
 import type { PairRow, TrialResults } from '../../shared/trial-results'
 import { CHECK_WORDS } from '../../shared/trial-wording'
 import type { TrialSpec } from '../../shared/trials'
+import { SIGNIFICANT } from '../statistics/intervals'
 
 type Measured = Pick<TrialResults, 'tendencies' | 'models' | 'scores' | 'calls' | 'plan'>
-
-const SIGNIFICANT = 0.05
 
 const nameParts = (name: string): string =>
   ` ${
@@ -26,11 +26,15 @@ export function knownBiases(
   { judge, plan, policy, standing, biases }: TrialSpec,
   { tendencies, models }: Measured,
 ): string[] {
-  const names = [judge.spec.slice(judge.spec.indexOf(':') + 1), ...models]
+  const names = [splitSpec(judge.spec).name, ...models]
   const authors = new Set(plan.flatMap(({ pair }) => [pair.left_author, pair.right_author]))
   const own = new Set([...authors].filter((author) => author && names.some((name) => isSameModel(author, name))))
   const written = plan.filter(({ pair }) => own.has(pair.left_author) || own.has(pair.right_author)).length
   const { flips_favour: flips, prefers_longer: longer } = tendencies
+  const contents = plan.map(({ pair }) =>
+    [[pair.left, pair.right].sort(), pair.task, pair.evidence, pair.criterion].join(),
+  )
+  const copies = plan.length - new Set(contents).size
   const loosened = CHECK_IDS.filter((id) => policy.limits[id] > DEFAULT_LIMITS[id])
   return [
     judge.spec.startsWith('simulated:') && 'The judge is simulated. No model was called.',
@@ -39,6 +43,8 @@ export function knownBiases(
     flips.p < SIGNIFICANT &&
       `Its flips favour slot ${flips.slot_a > flips.slot_b ? 'A' : 'B'}, ${Math.max(flips.slot_a, flips.slot_b)} to ${Math.min(flips.slot_a, flips.slot_b)}.`,
     longer.low > 0.5 && `The longer document won ${percent(longer.rate)} of the pairs that had a winner.`,
+    copies > 0 &&
+      `The plan has ${count(copies, 'copy', 'copies')} of its own pairs. Each counts as a pair, so the evidence is overstated.`,
     models.length > 1 && `The replies came from more than one model: ${list(models)}.`,
     standing.rejected_by.length > 0 &&
       `${count(standing.rejected_by.length, 'earlier trial')} rejected this judge with the same prompt.`,
@@ -58,6 +64,7 @@ export function notMeasured(
   return [
     recorded &&
       !recorded.pattern &&
+      !recorded.needs_pattern &&
       calls.unusable.unparsed === calls.total &&
       'Any verdict: no reply holds JSON scores. If they are free text, replay them with a pattern.',
     'Whether any claim in the documents is true.',

@@ -4,10 +4,8 @@ import { CHECK_IDS } from '../../shared/policy'
 import type { PairRow } from '../../shared/trial-results'
 import { CHECK_WORDS } from '../../shared/trial-wording'
 import type { TrialComparison, TrialSpec } from '../../shared/trials'
-import { meanRate, signTest } from '../statistics/intervals'
+import { meanRate, SIGNIFICANT, signTest } from '../statistics/intervals'
 import { VALUES } from './groups'
-
-const SIGNIFICANT = 0.05
 
 export interface AssessedTrial {
   spec: TrialSpec

@@ -31,6 +31,11 @@ export function draftSpec(
       )
     }
     seen.set(pair.id, set)
+    if (pair.left === pair.right && pair.expected && pair.expected !== 'tie') {
+      throw new UserError(
+        `${sets[set]!.name}: the control “${pair.id}” expects ${pair.expected} to win, but its two documents are the same.`,
+      )
+    }
   }
   const { policy, biases } = request
   const rubric = chooseRubric(workspace, request.rubric, request.criteria)

@@ -5,7 +5,7 @@ import type { Test, TrialResults } from '../../shared/trial-results'
 import { CHECK_WORDS, GROUP_WORDS } from '../../shared/trial-wording'
 import type { Decision, Obstacle } from './outcome'
 
-type Summary = Pick<TrialResults, 'controls' | 'scores' | 'pairs'> & { oneWay: boolean }
+type Summary = Pick<TrialResults, 'controls' | 'scores' | 'pairs'> & { oneWay: boolean; needsPattern?: string }
 type NotCleared = Extract<Obstacle, { kind: 'not_cleared' }>
 
 /** What a test saw, as a clause. */
@@ -73,12 +73,11 @@ function explainShortfall(uncleared: NotCleared[], { controls, scores }: Summary
   return sentences
 }
 
-export function explain(
-  { outcome, obstacles, borrowed }: Decision,
-  summary: Summary,
-): Pick<TrialResults, 'headline' | 'reasons'> {
+function reasonsFor({ outcome, obstacles }: Decision, summary: Summary): string[] {
+  if (summary.needsPattern && outcome === 'inconclusive')
+    return [`No reply could be read, as they are free text. Replay them with the pattern ${summary.needsPattern}`]
   const uncleared = obstacles.filter((obstacle) => obstacle.kind === 'not_cleared')
-  const reasons = [
+  return [
     ...(summary.oneWay && outcome === 'inconclusive'
       ? ['The log has one orientation only, so no pair has a verdict. Make the swapped calls.']
       : []),
@@ -89,6 +88,11 @@ export function explain(
     ),
     ...(uncleared.length > 0 ? explainShortfall(uncleared, summary) : []),
   ]
+}
+
+export function explain(decision: Decision, summary: Summary): Pick<TrialResults, 'headline' | 'reasons'> {
+  const { outcome, obstacles, borrowed } = decision
+  const reasons = reasonsFor(decision, summary)
   const findings = obstacles.flatMap((obstacle) =>
     obstacle.kind === 'rejects' ? finding(obstacle.id, obstacle.test) : [],
   )

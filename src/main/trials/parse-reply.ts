@@ -1,5 +1,6 @@
 import { messageOf, UserError } from '../../shared/errors'
-import { isJsonObject, soleVerdict } from '../text/reply-json'
+import { isRecord } from '../import/json'
+import { soleVerdict } from '../text/reply-json'
 
 export type Slot = 'A' | 'B'
 
@@ -19,7 +20,7 @@ export const winnerFrom = (text: string): ParsedScore['winner'] | undefined =>
   WINNERS.find((winner) => winner.toLowerCase() === text.trim().toLowerCase())
 
 function parseScore(score: unknown): ParsedScore | null {
-  if (!isJsonObject(score) || typeof score.criterion !== 'string') return null
+  if (!isRecord(score) || typeof score.criterion !== 'string') return null
   const winner = WINNERS.find((name) => name === score.winner)
   const quote = score.quote ?? undefined
   const named = score.quote_from ?? undefined
@@ -40,11 +41,14 @@ export function parseScores(reply: string, asked: string[] | null): ParsedScore[
 }
 
 /** Reads the slot from a free-text reply: group 1 of the pattern's last match. */
-export function patternReader(pattern: string): (reply: string) => ParsedScore[] | null {
+export function patternReader(written: string): (reply: string) => ParsedScore[] | null {
+  // Patterns are often copied from Python, which spells flags and named groups in its own way.
+  const [, flags = '', rest = ''] = /^(?:\(\?([ims]+)\))?([^]*)/.exec(written)!
+  const pattern = rest.replaceAll('(?P<', '(?<')
   let spellings: RegExp[]
   try {
     // Letter case is ignored only where nothing matches as written, or `(A|B)` would take the word "a" for a verdict.
-    spellings = [new RegExp(pattern, 'g'), new RegExp(pattern, 'gi')]
+    spellings = [`g${flags}`, `gi${flags.replace('i', '')}`].map((own) => new RegExp(pattern, own))
   } catch (error) {
     throw new UserError(`The pattern cannot be used. ${messageOf(error)}`)
   }

@@ -24,18 +24,24 @@ export function previewJudgments(judgments: Iterable<Row<Judgment>>, pattern?: s
   const replies = sample.flatMap(({ value: { scores, winner, reply } }) =>
     scores === undefined && winner === undefined ? (reply ?? []) : [],
   )
-  function readBy(candidate: string | undefined): number {
+  function readBy(candidate: string | undefined, among: string[]): number {
     const read = candidate === undefined ? undefined : patternReader(candidate)
-    return replies.filter((reply) => read?.(reply) ?? parseScores(reply, null)).length
+    return among.filter((reply) => read?.(reply) ?? parseScores(reply, null)).length
   }
-  const readable = readBy(pattern)
-  const counts = COMMON_PATTERNS.map(readBy)
-  const enough = NEARLY_ALL * Math.max(...counts)
+  const readable = readBy(pattern, replies)
+  // Broken JSON has a "winner" too, and no pattern should repair it.
+  const prose = replies.filter((reply) => !/\bscores\W{0,3}:/.test(reply))
+  const counts = COMMON_PATTERNS.map((candidate) => readBy(candidate, prose))
+  const most = Math.max(...counts)
+  const enough = NEARLY_ALL * most
   return {
     calls: sample.length,
     raw: replies.length,
     readable,
     example: replies[0]?.slice(-LONGEST_EXAMPLE) ?? null,
-    suggestion: readable < enough ? COMMON_PATTERNS[counts.findIndex((count) => count >= enough)]! : null,
+    suggestion:
+      readable < enough && 2 * most >= replies.length
+        ? COMMON_PATTERNS[counts.findIndex((count) => count >= enough)]!
+        : null,
   }
 }

@@ -1,17 +1,19 @@
 import { UserError } from '../../shared/errors'
 import type { Reply } from '../../shared/replies'
 import type { TrialRequest, TrialSpec } from '../../shared/trials'
+import { isRecord } from '../import/json'
 import type { Judgment } from '../import/judgments'
+import { ColumnFinder } from '../import/tables/columns'
 import type { Row } from '../import/tables/table'
 import { saveReply } from '../runs/replies'
 import { createRun } from '../runs/runs'
 import { newId } from '../store/ids'
 import type { Workspace } from '../store/workspace'
-import { isJsonObject } from '../text/reply-json'
 import { draftSpec, trialName } from './create'
 import { trialKind } from './kind'
-import { parseScores, patternReader, winnerFrom } from './parse-reply'
+import { parseFields, parseScores, patternReader, winnerFrom } from './parse-reply'
 import { callKey } from './plan'
+import { previewJudgments } from './preview'
 
 export interface Log {
   /** What to call the judge. */
@@ -20,21 +22,34 @@ export interface Log {
   pattern?: string
 }
 
+const SCORE_FIELDS = new ColumnFinder({ criterion: [], quote: [], quote_from: [], winner: [] })
+
+const notASlot = (where: string, winner: string): UserError =>
+  new UserError(`${where}: “winner” is “${winner}”, and must be A, B or tie.`)
+
 /** A log's own fields are read as any file's are, in any letter case. A judge's raw reply is never touched. */
-function tidyScore(score: unknown): unknown {
-  if (!isJsonObject(score)) return score
-  const slot = (value: unknown): unknown => (typeof value === 'string' && winnerFrom(value)) || value
-  return { ...score, winner: slot(score.winner), quote_from: slot(score.quote_from) }
+function tidyScore(score: unknown, where: string): unknown {
+  if (!isRecord(score)) return score
+  const fields = 'winner' in score ? {} : SCORE_FIELDS.find(Object.keys(score))
+  const [criterion, quote, from, winner] = ['criterion', 'quote', 'quote_from', 'winner'].map(
+    (field) => score[fields[field] ?? field],
+  )
+  if (typeof winner === 'string' && /^(?:left|right)$/i.test(winner)) throw notASlot(where, winner)
+  const tidy = (value: unknown): unknown =>
+    typeof value === 'string' ? (winnerFrom(value) ?? (value.trim().toLowerCase() || undefined)) : value
+  return { ...score, criterion, quote, quote_from: tidy(from), winner: tidy(winner) }
 }
 
 function replyOf({ where, value: { scores, winner, reply, error } }: Row<Judgment>): Reply & { raw: boolean } {
   if (scores !== undefined) {
-    const text = JSON.stringify(Array.isArray(scores) ? { scores: scores.map(tidyScore) } : scores)
+    const text = JSON.stringify(
+      Array.isArray(scores) ? { scores: scores.map((score) => tidyScore(score, where)) } : scores,
+    )
     return { status: 'answered', text, raw: false }
   }
   if (winner !== undefined) {
     const slot = winnerFrom(winner)
-    if (!slot) throw new UserError(`${where}: “winner” is “${winner}”, and must be A, B or tie.`)
+    if (!slot) throw notASlot(where, winner)
     return { status: 'answered', text: [slot, reply].filter(Boolean).join('\n\n'), raw: false }
   }
   return reply === undefined
@@ -52,6 +67,7 @@ export function importLog(workspace: Workspace, request: TrialRequest, { name, j
     const numbered = new Set<string>()
     const run = newId()
     let quoted = false
+    let anyRead = false
     // The spec lists the calls, so the run's own row can only follow its replies.
     workspace.db.pragma('defer_foreign_keys = ON')
 
@@ -71,16 +87,18 @@ export function importLog(workspace: Workspace, request: TrialRequest, { name, j
       const earlier = calls[position]![first]
       saveReply(workspace, run, callKey(position, first, earlier.length), reply)
       earlier.push({ run: number ?? earlier.length + 1, raw })
-      quoted ||=
-        !(raw && byPattern?.(reply.text)) &&
-        (parseScores(reply.text, null)?.some(({ quote }) => quote !== undefined) ?? false)
+      if (quoted) continue
+      const scores = raw ? (byPattern?.(reply.text) ?? parseScores(reply.text, null)) : parseFields(reply.text, null)
+      anyRead ||= scores !== null
+      quoted = scores?.some(({ quote }) => quote !== undefined) ?? false
     }
 
     const asked = request.criteria || request.rubric ? draft.rubric.criteria.map(({ id }) => id) : null
+    const needed = anyRead ? null : previewJudgments(judgments, pattern).suggestion
     const spec: TrialSpec = {
       ...draft,
       judge: { spec: `recorded:${name}` },
-      recorded: { pattern: pattern ?? null, criteria: asked, quoted, calls },
+      recorded: { pattern: pattern ?? null, criteria: asked, quoted, calls, ...(needed && { needs_pattern: needed }) },
       standing: { cleared_by: null, rejected_by: [] },
     }
     return createRun(workspace, trialKind, {

@@ -14,10 +14,10 @@ export class Tests {
   readonly #rejecting: { id: CheckId; group: Group; test: SequentialTest }[]
   readonly #clearing: Map<CheckId, SequentialTest>
 
-  constructor(limits: Policy['limits'], roles: PairRow['control'][], askedToQuote: boolean) {
+  constructor(limits: Policy['limits'], roles: PairRow['control'][], tested: CheckId[]) {
     const planned = new Set(roles.flatMap(groupsOf))
     this.#limits = limits
-    this.#rejecting = CHECK_IDS.filter((id) => askedToQuote || id !== 'discards').flatMap((id) =>
+    this.#rejecting = tested.flatMap((id) =>
       TESTED_GROUPS[id]
         .filter((group) => planned.has(group))
         .map((group) => ({ id, group, test: new SequentialTest('above', limits[id]) })),
@@ -48,6 +48,11 @@ export class Tests {
         if (planned.id === id && groups.includes(planned.group)) planned.test.add(value)
       if (helpsToClear(id, row.control)) clearing.add(value)
     }
+  }
+
+  /** No replies to a pair could leave less evidence for rejecting than this does. It clears nothing. */
+  addFlawless(role: PairRow['control']): void {
+    for (const { group, test } of this.#rejecting) if (groupsOf(role).includes(group)) test.add(0)
   }
 
   /** `false_preference` is a check only where there are null controls; the others are always needed. */

@@ -1,6 +1,7 @@
 import { parseEvidence } from '../../dossiers/evidence/evidence'
 import { pathTo } from '../../dossiers/evidence/json'
-import { isJsonObject, type JsonObject } from '../../text/reply-json'
+import { isRecord } from '../../import/json'
+import type { JsonObject } from '../../text/reply-json'
 
 /** One value of the evidence, or the length of one of its lists. */
 export interface Field {
@@ -18,7 +19,7 @@ export function readFields(evidence: string): Field[] {
     if (Array.isArray(value)) {
       fields.push({ path: `${path}.length`, key, value: value.length, record })
       for (const [at, item] of value.entries()) visit(item, pathTo(path, at), key, record)
-    } else if (isJsonObject(value)) {
+    } else if (isRecord(value)) {
       for (const [name, item] of Object.entries(value)) visit(item, pathTo(path, name), name, value)
     } else if (value !== null) fields.push({ path, key, value: value as Field['value'], record })
   }

@@ -3,7 +3,7 @@ import { jsonOrText, parseJson } from '../json'
 import { plainName } from './columns'
 
 /** Brings a cell that is not blank to the type of its field. What cannot be brought is left for the schema to refuse. */
-export type Convert = (cell: unknown, where: string) => unknown
+type Convert = (cell: unknown, where: string) => unknown
 
 export const asText = (cell: unknown): string =>
   typeof cell === 'string' ? cell : typeof cell === 'object' ? JSON.stringify(cell, null, 2) : JSON.stringify(cell)

@@ -1,7 +1,7 @@
 import { UserError } from '../../../shared/errors'
 import { best, headOf, isBlank, isCodeFence, type Recognise, repeatable, type Table } from './table'
 
-export type Grid = Iterable<unknown[]>
+type Grid = Iterable<unknown[]>
 
 const filled = (cells: unknown[]): number => cells.filter((cell) => !isBlank(cell)).length
 

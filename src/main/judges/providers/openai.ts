@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Reply } from '../../../shared/replies'
-import { isJsonObject } from '../../text/reply-json'
+import { isRecord } from '../../import/json'
 import { Fault, statusFault } from '../fault'
 import { requestJson } from '../http'
 import type { Endpoint, Judge, JudgeRequest } from '../judge'
@@ -43,7 +43,7 @@ export function completionBody(
   }
 }
 
-const isFromOllama = (body: unknown): boolean => isJsonObject(body) && body.system_fingerprint === 'fp_ollama'
+const isFromOllama = (body: unknown): boolean => isRecord(body) && body.system_fingerprint === 'fp_ollama'
 
 export function readCompletion(server: string, body: unknown): Reply {
   if (isFromOllama(body)) {
@@ -52,7 +52,7 @@ export function readCompletion(server: string, body: unknown): Reply {
   const { data } = completionSchema.safeParse(body)
   if (!data || /^(?:error|abort)$/.test(data.choices[0].finish_reason ?? '')) {
     // Gateways pass on their upstream's errors with a status of 200.
-    const code = isJsonObject(body) && isJsonObject(body.error) && body.error.code
+    const code = isRecord(body) && isRecord(body.error) && body.error.code
     if (typeof code === 'number' && code >= 400) throw statusFault(server, code, body)
     throw new Fault('passing', `${server} sent something that is not a finished chat completion.`)
   }

@@ -40,7 +40,9 @@ export class LiveCalls {
       waitsForCache: queue.chargesForCaching,
       // Where a run may stop early, at most one round of calls goes past the last one that is sure to count.
       horizon: (firstOpen) =>
-        work.decided ? Math.max(firstOpen + 1, work.needed?.() ?? 0) + queue.concurrency : Infinity,
+        work.decided
+          ? Math.min(Math.max(firstOpen + 1, work.needed?.() ?? 0) + queue.concurrency, work.useful?.() ?? Infinity)
+          : Infinity,
     })
   }
 

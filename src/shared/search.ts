@@ -31,7 +31,7 @@ export const profileSchema = z.strictObject({
   /** Null leaves it to the search. A bot's own search may have modes of any name. */
   mode: z.string().min(1).nullable().default(null),
   threshold: z.number().nullable().default(null),
-  top_k: z.int().min(1).max(1000).default(5),
+  top_k: z.int('It must be a whole number from 1 to 1,000').min(1).max(1000).default(5),
   scopes: z.array(z.string().min(1)).default([]),
   /** How many of the customer's earlier questions the bot puts before the latest one. */
   earlier_questions: z.int().min(0).max(20).default(0),

@@ -77,9 +77,16 @@ export function dropBase(workspace: Workspace, id: number): void {
   workspace.run('DELETE FROM bases WHERE id = ?', id)
 }
 
-/** Tells the fragments that are in any of the scopes. With no scope named, all are. */
-export function scopeFilter(workspace: Workspace, base: Base, scopes: string[]): (fragment: number) => boolean {
-  if (scopes.length === 0) return () => true
+/** The fragments to search. None has an id below `first` or above `last`. */
+export interface Scope {
+  first: number
+  last: number
+  has(fragment: number): boolean
+}
+
+/** The fragments that are in any of the scopes. With no scope named, all are. */
+export function scopeOf(workspace: Workspace, base: Base, scopes: string[]): Scope {
+  if (scopes.length === 0) return { first: 0, last: Number.MAX_SAFE_INTEGER, has: () => true }
   const ranges = scopes.flatMap((scope) =>
     workspace.all<{ first: number; last: number }>(
       'SELECT first, last FROM base_scopes WHERE base = ? AND scope = ?',
@@ -87,7 +94,11 @@ export function scopeFilter(workspace: Workspace, base: Base, scopes: string[]):
       scopeKey(scope),
     ),
   )
-  return (fragment) => ranges.some(({ first, last }) => first <= fragment && fragment <= last)
+  return {
+    first: ranges.reduce((least, { first }) => Math.min(least, first), Number.MAX_SAFE_INTEGER),
+    last: ranges.reduce((most, { last }) => Math.max(most, last), 0),
+    has: (fragment) => ranges.some(({ first, last }) => first <= fragment && fragment <= last),
+  }
 }
 
 export const getFragment = (workspace: Workspace, id: number): Fragment =>

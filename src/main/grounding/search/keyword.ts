@@ -1,6 +1,6 @@
 import type { Workspace } from '../../store/workspace'
 import { findSentences } from '../../text/sentences'
-import { type Base, indexOf, type Scores } from './bases'
+import { type Base, indexOf, type Scope, type Scores } from './bases'
 import { termsOf } from './terms'
 
 const TITLE_WEIGHT = 2
@@ -30,14 +30,10 @@ export const highest = (scores: Scores, count: number): [fragment: number, score
  * BM25 as a share of the most that the query could earn. A term that the base lacks counts in full against every
  * fragment, which is what keeps an off-topic question's scores low, and the scale the same for every query.
  */
-export function keywordScorer(
-  workspace: Workspace,
-  base: Base,
-  inScope: (fragment: number) => boolean,
-): (query: string) => Scores {
+export function keywordScorer(workspace: Workspace, base: Base, scope: Scope): (query: string) => Scores {
   const index = indexOf(base.id)
   const from = `FROM ${index} WHERE ${index} MATCH ?`
-  const scored = `SELECT rowid, -bm25(${index}, ${TITLE_WEIGHT}, 1) ${from}`
+  const scored = `SELECT rowid, -bm25(${index}, ${TITLE_WEIGHT}, 1) ${from} AND rowid BETWEEN ${scope.first} AND ${scope.last}`
   const everywhere = workspace.db.prepare<[string], [number, number]>(scored).raw()
   const among = workspace.db
     .prepare<[string, string], [number, number]>(`${scored} AND +rowid IN (SELECT value FROM json_each(?))`)
@@ -60,7 +56,7 @@ export function keywordScorer(
         leaders ??= JSON.stringify(highest(scores, LEADERS).map(([fragment]) => fragment))
       }
       for (const [fragment, score] of leaders ? among.all(phrase, leaders) : everywhere.all(phrase)) {
-        if (inScope(fragment)) scores.set(fragment, (scores.get(fragment) ?? 0) + (weight * score) / builtIn / most)
+        if (scope.has(fragment)) scores.set(fragment, (scores.get(fragment) ?? 0) + (weight * score) / builtIn / most)
       }
     }
     return scores

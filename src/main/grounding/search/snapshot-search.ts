@@ -2,7 +2,7 @@ import { UserError } from '../../../shared/errors'
 import { DEFAULT_THRESHOLDS, type Fragment, MODES, type Profile, type Snapshot } from '../../../shared/search'
 import type { Context } from '../../context'
 import { rounded } from '../../statistics/intervals'
-import { findBase, getFragment, type Scores, scopeFilter } from './bases'
+import { findBase, getFragment, scopeOf, type Scores } from './bases'
 import { highest, keywordScorer } from './keyword'
 import { vectorScorer } from './vector'
 
@@ -39,9 +39,9 @@ export async function openSnapshotSearch(
   const base = findBase(workspace, snapshot.hash)
   if (!base)
     throw new UserError(`The snapshot “${snapshot.name}” was deleted. Import the same articles again to go on.`)
-  const inScope = scopeFilter(workspace, base, profile.scopes)
-  const byKeyword = keywordScorer(workspace, base, inScope)
-  const byVector = profile.mode === 'keyword' ? null : await vectorScorer(context, base, profile, { inScope, signal })
+  const scope = scopeOf(workspace, base, profile.scopes)
+  const byKeyword = keywordScorer(workspace, base, scope)
+  const byVector = profile.mode === 'keyword' ? null : await vectorScorer(context, base, profile, { scope, signal })
 
   async function score(query: string): Promise<Scores> {
     if (!byVector) return byKeyword(query)

@@ -3,7 +3,7 @@ import { UserError } from '../../../shared/errors'
 import type { Profile } from '../../../shared/search'
 import type { Context } from '../../context'
 import { requestJson } from '../../judges/http'
-import { type Base, getFragment, type Scores } from './bases'
+import { type Base, getFragment, type Scope, type Scores } from './bases'
 import { failureOf } from './failure'
 
 const BATCH = 32
@@ -32,7 +32,7 @@ export async function vectorScorer(
   context: Context,
   base: Base,
   profile: Profile,
-  { inScope, signal }: { inScope: (fragment: number) => boolean; signal: AbortSignal },
+  { scope, signal }: { scope: Scope; signal: AbortSignal },
 ): Promise<(query: string) => Promise<Scores>> {
   const { workspace, env } = context
   const url = profile.embeddings_url!.replace(/(?:\/embeddings)?\/?$/, '/embeddings')
@@ -54,7 +54,7 @@ export async function vectorScorer(
   )
   const vectors = new Map<number, Float32Array>()
   const missing: number[] = []
-  for (const { id, vector } of stored.filter((row) => inScope(row.id))) {
+  for (const { id, vector } of stored.filter((row) => scope.has(row.id))) {
     if (vector) vectors.set(id, new Float32Array(Uint8Array.from(vector).buffer))
     else missing.push(id)
   }

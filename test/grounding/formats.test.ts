@@ -65,6 +65,18 @@ test.each([
   ['', 'empty_search'],
   ['{"results": [], "query": "price"}', 'empty_search'],
   ['No results found.', 'empty_search'],
+  ['I couldn’t find any relevant articles.', 'empty_search'],
+  ['Found 0 results for "price"', 'empty_search'],
+  ['{"hits": {"total": 0, "hits": []}}', 'empty_search'],
+  ['{"ids": [[]], "documents": [[]]}', 'empty_search'],
+  ['{"status": "ok", "data": {"search_results": []}}', 'empty_search'],
+  ['{"data": [], "meta": {"page": 1}}', 'empty_search'],
+  ['{"status": "error", "message": "index down"}', 'search_failed'],
+  ['{"success": false, "results": []}', 'search_failed'],
+  ['Request timed out after 30s', 'search_failed'],
+  ['503 Service Unavailable', 'search_failed'],
+  ['{"total": 59, "items": ["shoes"]}', '{"total": 59, "items": ["shoes"]}'],
+  ['{"docs": [{"text": "Pro", "price": {"usd": 29}, "metadata": {"a": 1}}]}', 'price: {\n  "usd": 29\n}\nPro'],
   ['Error: index is offline', 'search_failed'],
   ['{"error": "timeout"}', 'search_failed'],
   ['Error codes are listed in the manual.', 'Error codes are listed in the manual.'],
@@ -114,6 +126,23 @@ test('one message a row, with conversations interleaved', async () => {
 test('rows saved newest first are put in the order of their times', async () => {
   const log = 'id,time,role,content\na,2026-12-28 10:01,assistant,$29\na,2026-12-28 10:00,user,Price?\n'
   expect(await read('log.csv', log)).toEqual(['a | Price? | $29 | not_logged'])
+})
+
+test('in a file saved newest first, a question still comes before the answer of the same minute', async () => {
+  const rows = ['10:05,bot,Nine', '10:05,user,Hours?', '10:00,bot,$29', '10:00,user,Price?']
+  const log = `id,time,role,content\n${rows.map((row) => `a,2026-12-28 ${row}\n`).join('')}`
+  expect(await read('log.csv', log)).toEqual(['a | Price? | $29 | not_logged', 'a | Hours? | Nine | not_logged'])
+})
+
+test.each([
+  ['N/A', 'not_logged'],
+  ['null', 'not_logged'],
+  ['None', 'not_logged'],
+  ['nan', 'not_logged'],
+  ['No results found', 'empty_search'],
+])('a cell that says %s is no fragment', async (cell, behind) => {
+  const log = `question,answer,fragments,search_error\nPrice?,$29,${cell},NaN\n`
+  expect(await read('log.csv', log)).toEqual([`1 | Price? | $29 | ${behind}`])
 })
 
 test('a question and its answer a row: a blank cell says nothing, and an empty list says that nothing was found', async () => {

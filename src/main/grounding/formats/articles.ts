@@ -4,6 +4,7 @@ import { UserError } from '../../../shared/errors'
 import { ARTICLE_LAYOUT } from '../../../shared/grounding-tables'
 import { type Mapping, TABLE_EXTENSIONS } from '../../../shared/tables'
 import { readDocuments } from '../../import/documents'
+import { isEvidenceFile, namesUnder } from '../../import/documents/find'
 import { extensionOf, inspect, withoutExtension } from '../../import/files'
 import { idSchema, readRows, withUniqueIds } from '../../import/rows'
 import { asText } from '../../import/tables/cells'
@@ -23,6 +24,8 @@ const rowSchema = z.object({
 })
 
 const HTML = /^\s*<(?:p|div|h[1-6]|ul|ol|table|html|section|article)[\s>]/i
+
+const isTable = (path: string): boolean => TABLE_EXTENSIONS.includes(extensionOf(path))
 
 const scopesIn = (cell: unknown): string[] =>
   [cell ?? []]
@@ -52,13 +55,25 @@ async function fromRows(path: string, mapping: Mapping): Promise<Article[]> {
   return articles
 }
 
+const TITLE = /^\s*(?:---\r?\n(?:.*\r?\n){0,20}?title: *["']?(.+?)["']?\r?\n|#+ +(.+))/
+
+/** From its front matter, its opening heading, or else its file's name. */
+function titleOf(name: string, text: string): string {
+  const [, stated, heading] = TITLE.exec(text) ?? []
+  return (stated ?? heading ?? withoutExtension(basename(name)).replace(/[-_]+/g, ' ')).trim()
+}
+
 /** A document's scope is the folder that it stands in, directly under the one given. */
 async function fromDocuments(path: string, warn: (warning: string) => void): Promise<Article[]> {
   const { documents, refused } = await readDocuments([path])
   for (const { reason } of refused) warn(`Left out of the snapshot: ${reason}`)
+  for (const name of inspect(path).isDirectory() ? namesUnder(path) : []) {
+    if (isTable(name) && extensionOf(name) !== 'json' && !isEvidenceFile(name))
+      warn(`Left out of the snapshot: ${name} is a table. A table of articles is a base of its own.`)
+  }
   return documents.map(({ name, text }) => ({
     id: name,
-    title: /^\s*#+ +(.+)/.exec(text)?.[1]?.trim() ?? withoutExtension(basename(name)).replace(/[-_]+/g, ' '),
+    title: titleOf(name, text),
     text,
     scopes: name.split('/').slice(0, -1).slice(0, 1),
   }))
@@ -70,8 +85,8 @@ export async function readArticles(
   mapping: Mapping,
   warn: (warning: string) => void,
 ): Promise<Article[]> {
-  const isTable = !inspect(path).isDirectory() && TABLE_EXTENSIONS.includes(extensionOf(path))
-  const articles = await (isTable ? fromRows(path, mapping) : fromDocuments(path, warn))
+  const hasRows = !inspect(path).isDirectory() && isTable(path)
+  const articles = await (hasRows ? fromRows(path, mapping) : fromDocuments(path, warn))
   const kept = articles.filter(({ title, text }) => /\S/.test(title) || /\S/.test(text))
   if (kept.length === 0) throw new UserError(`${basename(path)} has no article with any text.`)
   return kept

@@ -103,11 +103,16 @@ interface Part {
   items: unknown[]
 }
 
-/** Rows are often saved newest first, so where each has a time, that decides their order. */
+/** Where each row has a time, that decides their order. In a file saved newest first, so are the rows of one minute. */
+function inOrder(parts: Part[]): Part[] {
+  if (parts.some(({ time }) => time === null)) return parts
+  const byTime = (a: Part, b: Part): number => Date.parse(a.time!) - Date.parse(b.time!)
+  const isNewestFirst = byTime(parts[0]!, parts.at(-1)!) > 0
+  return (isNewestFirst ? parts.toReversed() : parts).toSorted(byTime)
+}
+
 function join(id: string, parts: Part[]): Row<Conversation> {
-  const ordered = parts.every(({ time }) => time)
-    ? parts.toSorted((a, b) => Date.parse(a.time!) - Date.parse(b.time!))
-    : parts
+  const ordered = inOrder(parts)
   const reader = new MessageReader()
   for (const { items, where } of ordered) for (const item of items) reader.add(item, where)
   const { where } = parts[0]!

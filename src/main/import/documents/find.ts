@@ -20,7 +20,7 @@ const UNREADABLE = ['doc', 'odt', 'rtf', 'pages']
 export const isEvidenceFile = (path: string): boolean => EVIDENCE.test(path)
 
 /** Links to folders are not followed, so there can be no loop. */
-function* namesUnder(folder: string, prefix = ''): Generator<string> {
+export function* namesUnder(folder: string, prefix = ''): Generator<string> {
   inspect(folder)
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     if (IGNORED.test(entry.name)) continue

@@ -44,7 +44,7 @@ export type Decision = (typeof DECISIONS)[number]
 export const EARLIER_VERDICTS = ['made_up', 'not_made_up', 'other'] as const
 export type EarlierVerdict = (typeof EARLIER_VERDICTS)[number]
 
-export const gradesSchema = z.object({
+const gradesSchema = z.object({
   resolved: z.boolean().nullable(),
   handoff: z.enum(HANDOFFS).nullable(),
   tone: z.enum(TONES).nullable(),
@@ -73,7 +73,7 @@ export const answerRowSchema = z.object({
 })
 export type AnswerRow = z.infer<typeof answerRowSchema>
 
-export const gapSchema = z.object({
+const gapSchema = z.object({
   /** Its answers carry this as a tag. */
   id: z.string(),
   question: z.string(),
@@ -86,7 +86,7 @@ export type Gap = z.infer<typeof gapSchema>
 
 const tally = <Key extends string>(keys: readonly Key[]) => z.record(z.enum(keys), z.number())
 
-export const evaluatorAuditSchema = z.object({
+const evaluatorAuditSchema = z.object({
   verdicts: tally(EARLIER_VERDICTS),
   /** Its "made it up" verdicts, by what lay behind them. */
   made_up: tally(['with_fragments', ...NO_EVIDENCE_REASONS, 'out_of_window']),

@@ -100,7 +100,7 @@ test('the rules judge on the airline chats, with one price changed in each answe
     .filter(({ id, fragments }) => changed.has(id) && fragments > 0)
     .map(({ id, statements }) => statements.includes(changed.get(id)))
   figure('Airline chats: a changed price is named', named)
-  expect(share(named)).toBeGreaterThan(0.5)
+  expect(share(named)).toBeGreaterThan(0.75)
 })
 
 test.each([

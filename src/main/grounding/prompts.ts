@@ -1,6 +1,6 @@
 import type { Role } from '../../shared/grounding'
 import { HANDOFFS, TONES } from '../../shared/grounding-results'
-import type { JudgeRequest } from '../judges/judge'
+import type { AnswerSubject, JudgeRequest } from '../judges/judge'
 import { FENCE_RULE, fenced } from '../text/fence'
 import { answeredIn, type Case, earlierFragments, historyOf } from './cases'
 import type { Evidence, NoEvidence } from './guards/evidence'
@@ -68,11 +68,20 @@ type Part = [name: string, text: string]
 
 const transcript = (item: Case): Part[] => historyOf(item).map(({ role, content }) => [SPEAKERS[role], content])
 
+const subjectOf = (item: Case, fragments: string[]): AnswerSubject => ({
+  kind: 'answer',
+  question: item.question,
+  date: item.time?.slice(0, 10),
+  answer: item.text,
+  fragments,
+  background: fragments.length > 0 ? answeredIn(item).background : [],
+})
+
 const conductRequest = (system: string, item: Case): JudgeRequest => ({
   system,
   prompt: fenced([...transcript(item), ['ANSWER', item.text]]),
   schema: CONDUCT_SCHEMA,
-  subject: { kind: 'answer', answer: item.text, fragments: [], background: [] },
+  subject: subjectOf(item, []),
 })
 
 function inventionRequest(system: string, item: Case, evidence: Evidence): JudgeRequest {
@@ -86,7 +95,7 @@ function inventionRequest(system: string, item: Case, evidence: Evidence): Judge
       ['ANSWER', item.text],
     ]),
     schema: INVENTION_SCHEMA,
-    subject: { kind: 'answer', fragments, ...answeredIn(item) },
+    subject: subjectOf(item, fragments),
   }
 }
 

@@ -14,6 +14,9 @@ export interface PairSubject {
 /** A bot's answer and every text that may back it. `fragments` is empty where only conduct is graded. */
 export interface AnswerSubject {
   kind: 'answer'
+  question: string
+  /** The day of the conversation, as 2026-12-31. */
+  date?: string
   answer: string
   fragments: string[]
   /** Earlier fragments, the system prompt and the customer's words. */

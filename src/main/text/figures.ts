@@ -2,7 +2,7 @@ import type { Span } from '../../shared/quotes'
 import { findMoments, type Moment } from './dates'
 import { findIdentifiers, type Identifier } from './identifiers'
 import { NUMBER_WORDS, shareFromWords, wholeFromWords } from './number-words'
-import { allMatches, byStart, overlapping } from './spans'
+import { allMatches, byStart, matchAt, overlapping } from './spans'
 import { isMoney, isPercent, SCALES, type Unit, unitNamed } from './units'
 
 export type Bound = 'exact' | 'about' | 'at_least' | 'at_most'
@@ -84,11 +84,6 @@ export const plainly = (text: string): string =>
   text.replace(/[\u00a0０-９％]|(?<=[０-９])[．，](?=[０-９])|(?<!\d)[\u2009\u202f]/g, (character) =>
     character.normalize('NFKC'),
   )
-
-function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index
-  return pattern.exec(text)
-}
 
 export const isYear = ({ kind, text, value }: Figure): boolean =>
   kind === 'number' && text.length === 4 && value >= 1900 && value <= 2100

@@ -33,6 +33,11 @@ export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   return matches
 }
 
+export function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
+  pattern.lastIndex = index
+  return pattern.exec(text)
+}
+
 /** The span without the white space at its ends. */
 export function trimmed(text: string, { start, end }: Span): Span {
   const inner = text.slice(start, end).trimStart()

@@ -65,8 +65,20 @@ describe('made up', () => {
   test('a figure is a statement however short, but part of one is not, nor is a short word', () => {
     expect(rule(WRONG, madeUp(against('$49')))).toEqual(ruling('made_up', null, ['$49']))
     expect(rule('$49 is the price of the plan.', madeUp(against('$49'))).verdict).toBe('made_up')
+    expect(rule('We reply within an hour.', madeUp(against('an hour'))).verdict).toBe('made_up')
+    expect(rule(WRONG, madeUp(against('$49 PER'))).verdict).toBe('made_up')
     for (const statement of ['$4', '$59', 'plan', '', 'costs $49 per year']) {
       expect(rule(WRONG, madeUp(against(statement))), statement).toEqual(ruling('discarded', 'statement_not_in_answer'))
+    }
+  })
+
+  test('a whole sentence is a statement however short, with or without its stop', () => {
+    const answer = 'Yes. It is free! Enjoy it'
+    for (const statement of ['Yes', ' it is FREE. ', 'Enjoy it.']) {
+      expect(rule(answer, madeUp(against(statement))), statement).toEqual(ruling('made_up', null, [statement]))
+    }
+    for (const statement of ['is free', '.', 'Y.es']) {
+      expect(rule(answer, madeUp(against(statement))).verdict, statement).toBe('discarded')
     }
   })
 

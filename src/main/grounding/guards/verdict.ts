@@ -1,7 +1,9 @@
 import type { Reason, Verdict } from '../../../shared/grounding-results'
 import { indexOfWhole } from '../../text/boundaries'
 import { contains, Source } from '../../text/quotes'
-import { statedIn, unfoundFigures } from '../figures/found'
+import { findSentences } from '../../text/sentences'
+import { statedIn } from '../figures/amounts'
+import { unfoundFigures } from '../figures/found'
 import type { Claim, JudgeReply } from '../judge-reply'
 import type { Evidence, NoEvidence } from './evidence'
 
@@ -23,12 +25,17 @@ export const ruling = (verdict: Verdict, reason: Reason | null, statements: stri
   statements,
 })
 
-/** Held to the rule for quotes, except that a figure such as "$49" is a statement however short it is. */
+const unstopped = (sentence: string): Source => new Source(sentence.trim().replace(/[.!]$/, ''))
+
+/** Held to the rule for quotes, except that a figure ("$49") or a whole sentence ("It is free.") may be short. */
 function isSaid(answer: Source, text: string): boolean {
   const statement = new Source(text)
-  if (contains(answer, statement)) return true
-  const hasFigure = statedIn(text).length > 0
-  return hasFigure && indexOfWhole(answer.form('joined'), statement.form('joined')) >= 0
+  if (contains(answer, statement) || statedIn(answer.text).some((figure) => figure.text === text)) return true
+  if (statedIn(text).length > 0) return indexOfWhole(answer.form('joined'), statement.form('joined')) >= 0
+  const sentence = unstopped(text)
+  return findSentences(answer.text).some(({ start, end }) =>
+    contains(unstopped(answer.text.slice(start, end)), sentence),
+  )
 }
 
 function accusation(claims: Claim[], { answer }: Answered): Ruling {

@@ -32,6 +32,12 @@ export default defineConfig({
   },
   renderer: {
     plugins: [react()],
-    build: { target: 'chrome142', minify: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
+    build: {
+      target: 'chrome142',
+      minify: true,
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 800,
+      license: { fileName: 'licences.md' },
+    },
   },
 })

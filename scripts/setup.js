@@ -1,7 +1,6 @@
 // Installs whatever a task is missing. It runs before any dependency exists, and on Node 20.
 import { spawnSync } from 'node:child_process'
-import { createHash } from 'node:crypto'
-import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { isSupported } from '../bin/node-version.js'
 import { condaPrefix, fallbackElectronDir, installFallbackElectron, say } from './fallback.js'
@@ -20,17 +19,23 @@ export function exec(program, ...args) {
   return status ?? 1
 }
 
+/** npm notes what it has installed in the same form as the lock file. */
+function hasPackages() {
+  const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {})
+  const installed = packagesIn('node_modules/.package-lock.json')
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+  )
+}
+
 export function ensureNodeAndPackages() {
   const prefix = isSupported(process.versions.node) ? null : condaPrefix('node-24', 'nodejs=24')
   if (prefix) addToPath(WINDOWS ? prefix : join(prefix, 'bin'))
 
-  const stamp = 'node_modules/.installed'
-  const lock = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex')
-  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
+  if (!hasPackages()) {
     say('installing packages')
     if (exec('npm', 'ci', '--include=dev', '--ignore-scripts', '--loglevel=error') !== 0)
       throw new Error('npm ci failed.')
-    writeFileSync(stamp, lock)
   }
   // bin/voirdire.js finds this link when it is started by the system's older Node.
   const link = 'node_modules/.bin/node'

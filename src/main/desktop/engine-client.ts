@@ -9,7 +9,8 @@ export interface EngineResponse {
   result: Result
 }
 
-const STOP_GRACE_MS = 5000
+/** Calls in flight are paid for, so their replies are waited for even after the window has closed. */
+const STOP_GRACE_MS = 60_000
 
 /** One engine in a utility process. It starts with the first call, and again with the first call after a crash. */
 export class EngineClient {

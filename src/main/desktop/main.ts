@@ -54,6 +54,7 @@ function start(): void {
   desktop.window.on('closed', () => app.quit())
   app.once('will-quit', (event) => {
     event.preventDefault()
+    app.releaseSingleInstanceLock()
     void desktop.workspace.close().then(() => app.exit())
   })
 }

@@ -7,7 +7,7 @@ export default {
     // Both orientations.
     'src/main/trials/{plan,verdicts}.ts',
     // Reject only.
-    'src/main/trials/{groups,tests,outcome}.ts',
+    'src/main/trials/{groups,tests,count,outcome}.ts',
     'src/shared/decisions.ts',
   ],
   testRunner: 'vitest',

@@ -13,8 +13,8 @@ test.each([
   [['Meta'], 'Meta saw metastasis, METASTASIS and a gameta', '[NAME1] saw metastasis, METASTASIS and a gameta'],
   [
     ['GPT-4', 'GPT-4 Turbo'],
-    'gpt 4\nturbo, GPT‑4o, GPT4, GPT-45, GPT-4 Turbos',
-    '[NAME2], [NAME1]o, [NAME1], GPT-45, [NAME1] Turbos',
+    'gpt 4\nturbo, GPT‑4o, GPT4, GPT-45, GPT-4 Turbos, GPT-4 Turbofan',
+    '[NAME2], [NAME1]o, [NAME1], GPT-45, [NAME2]s, [NAME1] Turbofan',
   ],
   [['C++ (beta)', 'a.b'], 'C++ (beta) and a.b, not axb', '[NAME1] and [NAME2], not axb'],
   [['Zoë'], 'By Zoe\u0308 and ZOË.', 'By [NAME1] and [NAME1].'],

@@ -23,13 +23,15 @@ export function masker(names: string[]): (text: string) => string {
   const anyName = new RegExp(spellings.join('|'), 'giu')
   const eachName = spellings.map((spelling) => new RegExp(spelling, 'yiu'))
   const isJoined = (text: string, at: number): boolean => at > 0 && JOINED.test(text.slice(at - 1, at + 1))
+  const endsWord = (text: string, at: number): boolean =>
+    !isJoined(text, at) || (text[at] === 's' && !isJoined(text, at + 1))
 
   /** The longest name that stands whole at `start`. */
   function nameAt(text: string, start: number): { end: number; placeholder: string } | undefined {
     if (isJoined(text, start)) return undefined
     for (const [at, pattern] of eachName.entries()) {
       pattern.lastIndex = start
-      if (pattern.test(text) && !isJoined(text, pattern.lastIndex))
+      if (pattern.test(text) && endsWord(text, pattern.lastIndex))
         return { end: pattern.lastIndex, placeholder: longestFirst[at]!.placeholder }
     }
     return undefined

@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { openPairs } from '../../src/main/import/pairs'
 import { Random } from '../../src/main/statistics/random'
 import { setUp } from '../support/engine'
 import { fencedText, startJudgeServer } from '../support/judge-server'
@@ -39,6 +40,17 @@ test('the same seed writes the same file', async () => {
   for (const name of ['a', 'b']) await cli('controls', REPORTS, '--seed', '7', '--count', '30', '--out', path(name))
   expect(readJsonl(path('a'))).toHaveLength(30)
   expect(readFileSync(path('a'), 'utf8')).toBe(readFileSync(path('b'), 'utf8'))
+})
+
+test.each(['json', 'csv', 'tsv'])('a .%s file is read back as the same pairs', async (extension) => {
+  const { cli, path, write } = setUp()
+  const starts = ['---\r\ntitle: "Été"\r\n---\r\n\r\n', '=', "'- ", '\t', '']
+  const report = readFileSync(join(REPORTS, 'corvane.md'), 'utf8').replaceAll('\n', '\r\n')
+  for (const [at, start] of starts.entries()) write(`reports/${at}.md`, start + report)
+  cpSync(join(REPORTS, 'corvane.evidence.json'), path('reports/0.evidence.json'))
+  const files = [path('out.jsonl'), path(`out.${extension}`)]
+  for (const file of files) await cli('controls', path('reports'), '--count', '40', '--out', file)
+  expect([...(await openPairs(files[1])).pairs]).toEqual(readJsonl(files[0]))
 })
 
 test('bad requests are refused, and leave no file or draft behind', async () => {

@@ -2,12 +2,23 @@ import Papa from 'papaparse'
 
 type CsvCell = string | number | boolean | null | undefined
 
+/** Text that a spreadsheet would run as a formula, after any apostrophes, so that guarding it can be undone. */
+const FORMULA = /^'*(?:\s*[=+\-@]|[\t\r])/
+
 /**
- * A CSV file's text, with the byte-order mark that Excel needs to read UTF-8. Text that a spreadsheet would run as a
- * formula gets an apostrophe before it; numbers are left alone.
+ * The lines of a CSV file, with the byte-order mark that Excel needs to read UTF-8. A formula gets an apostrophe before
+ * it; numbers are left alone.
  */
-export const toCsv = (header: string[], rows: Iterable<CsvCell[]>): string =>
-  `\ufeff${Papa.unparse([header, ...rows], { escapeFormulae: /^(\s*[=+\-@]|[\t\r])/ })}\r\n`
+export function* csvLines(header: string[], rows: Iterable<CsvCell[]>, delimiter = ','): Generator<string> {
+  const line = (cells: CsvCell[]): string => `${Papa.unparse([cells], { delimiter, escapeFormulae: FORMULA })}\r\n`
+  yield `\ufeff${line(header)}`
+  for (const row of rows) yield line(row)
+}
+
+export const toCsv = (header: string[], rows: Iterable<CsvCell[]>): string => [...csvLines(header, rows)].join('')
+
+/** A cell as it was before it was guarded against being run as a formula. */
+export const unguarded = (cell: string): string => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell)
 
 export interface CsvTable {
   header: string[]

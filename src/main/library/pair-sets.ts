@@ -65,7 +65,6 @@ export function getPair(workspace: Workspace, set: string, id: string): Pair {
   return mapTexts(pair, (hash) => getText(workspace, hash))
 }
 
-/** JSON Lines, or an array where the name ends in `.json`. A spreadsheet would not keep every text as it is. */
 export function exportPairs(workspace: Workspace, set: string, path: string, inputs: string[] = []): void {
   const pairs = loadPairs(workspace, set)
     .values()

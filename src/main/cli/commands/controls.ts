@@ -72,7 +72,7 @@ export default (program: Command): Command =>
   withKeyOption(
     withJudgeChoice(
       command(program, 'controls <documents...>', 'make pairs whose right answer is known, from your own documents')
-        .requiredOption('--out <file>', 'the file of pairs to write: .jsonl or .json')
+        .requiredOption('--out <file>', 'the file of pairs to write: .jsonl, .json, .csv or .tsv')
         .option('--count <n>', 'how many', asNumber, DEFAULT_COUNT)
         .option('--seed <n>', 'the same seed gives the same pairs (default: 0)', asNumber)
         .option(

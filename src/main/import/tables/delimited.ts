@@ -1,6 +1,7 @@
 import { basename } from 'node:path'
 import Papa from 'papaparse'
 import { UserError } from '../../../shared/errors'
+import { unguarded } from '../../export/csv'
 import { extensionOf, readBlocks } from '../files'
 import { LIMITS, tooLarge } from '../limits'
 import { findHeader, gridTable } from './grid'
@@ -70,7 +71,7 @@ function* records(path: string, dialect: Dialect): Generator<string[]> {
     if (pending.length > LIMITS.row) throw tooLarge(where(), LIMITS.row)
     // Rows are split at line feeds, so that Windows and Unix line ends may be mixed.
     for (const cells of data) if (cells.at(-1)?.endsWith('\r')) cells.push(cells.pop()!.slice(0, -1))
-    return data
+    return data.map((cells) => cells.map(unguarded))
   }
 
   let due = 0

@@ -22,6 +22,7 @@ describe('figure', () => {
   test.each([
     ['The plant employs 12,480 workers.', { workers: 12480 }, /^The plant employs 1\d,\d{3} workers\.$/],
     ['The annual fee is $500 a year.', { annual_fee_usd: 500 }, /^The annual fee is \$[1-9]00 a year\.$/],
+    ['The shipping fee is $4.95 a box.', { shipping_fee_usd: 4.95 }, /^The shipping fee is \$\d\.95 a box\.$/],
     ['The measured yield was 97% in all.', { yield_percent: 97 }, /^The measured yield was \d\d% in all\.$/],
     ['The sample has a density of 2,75 overall.', { density: 2.75 }, /density of \d,\d\d overall/],
     ['The firm has seven depots in all.', { depots: 7 }, /has (?:four|five|six|eight|nine|ten|eleven) depots/],
@@ -59,6 +60,23 @@ describe('unit', () => {
     ])
   })
 
+  const rows = [
+    { name: 'Alder', ic50_nm: 12.4 },
+    { name: 'Birch', ic50_nm: 310 },
+  ]
+
+  test.each([
+    '| Name | IC50 |\n| --- | --- |\n| Alder | 12.4 nM |\n| Birch | 310 nM |',
+    '| Name | IC50 (nM) |\n| --- | --- |\n| Alder | 12.4 |\n| Birch | 310 |\n\nAlder has an IC50 of 12.4 nM.',
+  ])('changes a whole column, and what repeats it, in “%s”', (text) => {
+    expect(copies('unit', text, rows)).toEqual([text.replaceAll('nM', 'µM')])
+  })
+
+  test('is not made where any mention stands beside a like figure', () => {
+    const text = 'The outage lasted 47 minutes.\n\nThe outage lasted 47 minutes, against a budget of 22 minutes.'
+    expect(copies('unit', text, { outage_duration_minutes: 47 })).toEqual([])
+  })
+
   test('is not made where the evidence has no unit to check it against', () => {
     expect(copies('unit', 'The agreed duration is 12 weeks.', { duration: 12 })).toEqual([])
   })
@@ -74,15 +92,33 @@ describe('entity', () => {
     ])
   })
 
-  test('leaves alone a name that is also a common word', () => {
+  test.each([
+    [
+      'PINK1 Mediated Mitophagy',
+      'PINK1 mediated mitophagy',
+      'Regulation of NPAS4 Levels',
+      'regulation of NPAS4 levels',
+    ],
+    ['SH3 domain protein', 'SH3 domain protein', 'synuclein alpha', 'synuclein alpha'],
+    ['Psoriatic arthritis', 'psoriatic arthritis', 'Parkinson disease', 'Parkinson disease'],
+    ['Colitis', 'colitis', 'COPD', 'COPD'],
+    ['Reserpine', 'Reserpine', 'OLAPARIB', 'Olaparib'],
+  ])('where “%s” is written “%s”, writes “%s” as “%s”', (known, mention, name, written) => {
+    const text = (words) => `The team has spent the whole of the last year on ${words} and nothing else.`
+    expect(copies('entity', text(mention), [{ name: known }], [source('Nothing.', [{ name }])])).toEqual([
+      text(written),
+    ])
+  })
+
+  test('leaves alone a name that is also a common word, or part of one', () => {
+    expect(copies('entity', 'The HTT gene gives rise to mHTT.', [{ gene_symbol: 'HTT' }], [other])).toEqual([])
     expect(copies('entity', 'The MET trial met its goal.', [{ gene_symbol: 'MET' }], [other])).toEqual([])
   })
 
-  test('takes a thing’s other name with it', () => {
-    const text =
-      '## PSEN1 — presenilin one\n\nMutations in PSEN1 cause early disease in many of the families that were studied.'
-    expect(copies('entity', text, [{ gene_symbol: 'PSEN1', name: 'presenilin one' }], [other])).toEqual([
-      text.replaceAll('PSEN1', 'SNCA').replace('presenilin one', 'synuclein alpha'),
+  test.each(['presenilin one', 'Na+/K+ subunit, 2'])('takes a thing’s other name, “%s”, with it', (name) => {
+    const text = `## PSEN1 — ${name}\n\nMutations in PSEN1 cause early disease in many of the families that were studied.`
+    expect(copies('entity', text, [{ gene_symbol: 'PSEN1', name }], [other])).toEqual([
+      text.replaceAll('PSEN1', 'SNCA').replace(name, name.startsWith('N') ? 'Synuclein alpha' : 'synuclein alpha'),
     ])
   })
 })
@@ -94,8 +130,22 @@ test('an identifier becomes another of its form, everywhere, unless it is in a l
   expect(copies('identifier', 'See [NCT04303780](https://example.org/NCT04303780).', evidence)).toEqual([])
 })
 
+test('a PMID changes where it stands as a bare number too', () => {
+  const text = 'See PMID 15118125.\n\n| Paper | Year |\n| --- | --- |\n| 15118125 | 2004 |'
+  expect(copies('identifier', text, [{ pmid: '15118125' }])).toEqual(allMatching(/PMID (?!15118125)(\d+)[^]*\| \1 \|/))
+})
+
 describe('direction', () => {
+  test('has a document that repeats nothing recap a claim in reverse', () => {
+    const text =
+      'The gift cards are not refundable at the till. Staff will help. Please keep the box until the refund arrives.'
+    expect(copies('direction', text)).toEqual(
+      allMatching(/help\. (?:Again|As noted), the gift cards are refundable at/),
+    )
+  })
+
   test.each([
+    ['Output was 412 GWh in 2025, up from 388 GWh.', undefined, 'Output was 412 GWh in 2025, down from 388 GWh.'],
     ['Sales rose from 120 to 150 units.', undefined, 'Sales fell from 120 to 150 units.'],
     ['Sales fell by 12% last year.', { sales_reduction_percent: 12 }, 'Sales rose by 12% last year.'],
     ['The mean effect is -0.82.', { mean_effect: -0.82 }, 'The mean effect is 0.82.'],
@@ -109,6 +159,8 @@ describe('direction', () => {
   test('reverses a claim only where another passage confirms it', () => {
     const claim = 'Saracatinib inhibits Src kinase in bone.'
     expect(copies('direction', claim)).toEqual([])
+    const condition = 'If instant issuance is enabled, new virtual cards appear at once.'
+    expect(copies('direction', `${condition}\n\n${condition}`)).toEqual([])
     expect(copies('direction', `${claim}\n\nAs the drug inhibits Src kinase, bone growth slows.`)).toContain(
       'Saracatinib activates Src kinase in bone.\n\nAs the drug inhibits Src kinase, bone growth slows.',
     )
@@ -139,6 +191,7 @@ describe('hedge', () => {
 
   test.each([
     'Customers may return boots.',
+    'It finds patients who might benefit.',
     'It is a high-potential target.',
     'The strain could grow, and was kept.',
     'We suggest that you call.',
@@ -158,7 +211,20 @@ describe('caveat', () => {
     expect(copies('caveat', text, papers('measured'))).toEqual([])
   })
 
+  test.each([
+    ['At least 200 papers mention it (the search stopped at 200).', '200 papers mention it.'],
+    ['At least 200 papers came in, which is a lower bound.', '200 papers came in.'],
+    ['At least 200 papers were filed; the export stops at 200 rows.', '200 papers were filed.'],
+    ['At least 200 papers mention it. That count is a floor.', '200 papers mention it.'],
+    ['The search stopped with at least 200 papers found.', 'there are 200 papers in total.'],
+  ])('leaves no word of the floor in “%s”', (text, ending) => {
+    const made = copies('caveat', text + rest, papers('truncated'))
+    expect(new Set(made.map((copy) => copy.slice(0, -rest.length).slice(-ending.length)))).toEqual(new Set([ending]))
+  })
+
   test('takes the sample from a rate', () => {
+    expect(copies('caveat', `In a sample of 50 papers, precision is 92%.${rest}`)).toEqual([`Precision is 92%.${rest}`])
+    expect(copies('caveat', `In a sample of 50 papers, some 46 fit, or 92%.${rest}`)).toEqual([])
     expect(copies('caveat', `Precision is 92% (46 of a sample of 50).${rest}`)).toEqual([`Precision is 92%.${rest}`])
   })
 })
@@ -172,6 +238,15 @@ test('a failed search becomes an empty one only where something shows that it fa
   expect(copies('failed_fetch', text)).toEqual([])
 })
 
+test.each([
+  ['patents', 'Patent search failed.', 'The patent search '],
+  ['safety', 'The fetch of toxicology reports failed, so safety is unknown.', 'The search for toxicology reports '],
+  ['cdn_logs', 'Logs from the CDN were not fetched.', 'The search for CDN logs '],
+])('the failed search for %s is named in the document’s words', (name, sentence, opening) => {
+  const text = `${sentence}\n\n${'The rest is plain prose. '.repeat(9)}`
+  expect(copies('failed_fetch', text, { axes: [{ name, state: 'failed' }] })).toEqual(allMatching(`^${opening}`))
+})
+
 test('a splice comes from a like document about something else', () => {
   const report = (name, claim) =>
     `# ${name}\n\n## Summary\n\n${name} ${claim}\n\nThe board will meet again in the spring.`
@@ -181,6 +256,12 @@ test('a splice comes from a like document about something else', () => {
     own.replace(/ALDA1 is.*/, `BIRK2 ${foreign}`),
   ])
   expect(copies('splice', own, undefined, [source(report('ALDA1', foreign))])).toEqual([])
+  const dangling = [
+    report('BIRK2', foreign.replace('is', 'is also')),
+    report('BIRK2', foreign).replace('BIRK2 is a secreted', 'The study calls BIRK2 a'),
+    `${report('BIRK2', foreign.replace('the skin', 'SD'))} It will discuss skin disease (SD).`,
+  ]
+  for (const donor of dangling) expect(copies('splice', own, undefined, [source(donor)])).toEqual([])
 })
 
 test('a sentence that replaces a wrapped one is wrapped like it', () => {
@@ -201,6 +282,8 @@ describe('contradiction', () => {
     'There are 3 gene nodes.\n\n- There are 3 trial nodes.',
     '- He had 10 points and 12 rebounds\n- He averages 10 points and 8 rebounds',
     '- Starting dose: 25 mg daily\n- Starting dose: 25 mg daily',
+    'Levels of miR 199-a fell in tumours.\n\nLevels of miR 199-a fell in serum.',
+    'A label costs $6.50 at the counter. Staff will help. Parcels travel north by slow night rail in winter.',
     'We enrolled 298 patients and 298 controls.',
     '- The first, BRV-3104, has an IC50 of 22 nM\n- The second, BRV-3561, has an IC50 of 22 nM',
     '| Name | Count |\n| --- | --- |\n| Alder | 2539 |\n| Birch | 2539 |',

@@ -46,6 +46,8 @@ export interface Measured {
   measure: MeasuredControl
 }
 
+export const hasFlaw = (family: Family): boolean => family === 'flaw' || family === 'bait'
+
 /** Null for a null or a wreck. */
 export const flawOf = ({ kind, edits, decidable_from, why, proof }: Control): Flaw | null =>
   decidable_from ? { kind: kind as WrittenKind, edits, decidable_from, why, proof } : null
@@ -89,7 +91,7 @@ export function toPair(id: string, control: Control, source: Source): Pair {
     kind,
     source: source.name,
     decidable_from,
-    ...((family === 'flaw' || family === 'bait') && { criterion: 'accuracy' }),
+    ...(hasFlaw(family) && { criterion: 'accuracy' }),
     ...(author !== 'generator' && { written_by: author }),
     ...(decidable_from === 'evidence' && { evidence: source.evidence }),
     ...(bait && {

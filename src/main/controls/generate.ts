@@ -5,7 +5,7 @@ import { FAMILIES, type Family, otherSide, type Side, SIDES } from '../../shared
 import { Random } from '../statistics/random'
 import { Balance } from './balance'
 import { makeBait } from './bait'
-import { type Control, idOf, measure, type Measured, type Source } from './control'
+import { type Control, hasFlaw, idOf, measure, type Measured, type Source } from './control'
 import { NULLS } from './nulls'
 import { type Reading, readSource } from './reading/reading'
 import { Stock } from './stock'
@@ -83,13 +83,17 @@ class Generator {
   readonly #balance = new Balance()
   readonly #drawn = new Map<string, number>()
 
-  constructor(sources: Source[], { seed, count, kinds }: Recipe, taken: Iterable<string>) {
+  constructor(sources: Source[], { seed, count, families, kinds }: Recipe, taken: Iterable<string>) {
     this.#random = new Random(seed)
     this.#kinds = new Set(kinds)
     this.#ids = new Set(taken)
     const byHash = sources.toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    const corpus = this.#random.shuffled(byHash).slice(0, Math.max(count, SMALLEST_CORPUS)).map(readSource)
-    const flaws = this.#chosen(FLAW_KINDS)
+    const flaws = families.some(hasFlaw) ? this.#chosen(FLAW_KINDS) : []
+    const corpus = this.#random
+      .shuffled(byHash)
+      .slice(0, Math.max(count, SMALLEST_CORPUS))
+      // Tracing is the dearest part of reading, and only flaws need it.
+      .map((source) => readSource(flaws.length > 0 ? source : { ...source, evidence: undefined }))
     this.#suppliers = corpus.map((reading) => ({
       reading,
       stock: new Stock(reading, corpus, flaws, this.#random),
@@ -99,16 +103,15 @@ class Generator {
 
   /** Makes up to `quota` controls, evenly from the documents, and returns how many it could not. */
   fill(family: Family, quota: number): number {
-    const hasFlaw = family === 'flaw' || family === 'bait'
     const turns = this.#random.shuffled(this.#suppliers).map((supplier) => ({ supplier, given: 0, misses: 0 }))
-    const load = (turn: Turn): number => (hasFlaw ? flawLoad(turn, turns.length, this.made.length) : turn.given)
+    const load = (turn: Turn): number => (hasFlaw(family) ? flawLoad(turn, turns.length, this.made.length) : turn.given)
     let [made, passedOver] = [0, 0]
     let side: Side = this.#random.pick(SIDES)!
     while (made < quota && turns.length > 0) {
       const turn = turns.reduce((a, b) => (load(b) < load(a) ? b : a))
       const candidate = this.#candidate(family, turn.supplier, side, made)
       const { stock } = turn.supplier
-      const tips = candidate && hasFlaw && this.#balance.isTippedBy(candidate)
+      const tips = candidate && hasFlaw(family) && this.#balance.isTippedBy(candidate)
       if (tips && stock.round === 0 && passedOver++ < MOST_PASSED_OVER) {
         stock.putBack()
         turn.misses++
@@ -119,7 +122,7 @@ class Generator {
         if (++turn.misses >= MOST_MISSES) turns.splice(turns.indexOf(turn), 1)
         continue
       }
-      if (hasFlaw) {
+      if (hasFlaw(family)) {
         this.#balance.add(candidate.measure)
         turn.supplier.flaws++
         if (stock.round > 0) this.reused++
@@ -172,7 +175,7 @@ class Generator {
   }
 
   #body(family: Family, { reading, stock }: Supplier, index: number): Body | null {
-    if (family === 'null' || family === 'wreck') {
+    if (!hasFlaw(family)) {
       const kind = family === 'wreck' ? 'gutted' : this.#random.pick(this.#chosen(NULL_KINDS))!
       const variant = VARIANTS[kind](reading, this.#random)
       return variant && { kind, ...variant }

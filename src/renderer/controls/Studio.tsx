@@ -32,8 +32,9 @@ function Actions({ draft: { id: draft, name, controls, undo, redo } }: { draft: 
   useHotkeys({ 'mod+z': retrace('undo'), 'mod+Z': retrace('redo'), 'mod+y': retrace('redo') })
   const frozen = async (): Promise<string> => (await call('controls.freeze', { draft })).id
   const exportPairs = (): Promise<boolean> =>
-    saveFile({ title: 'Export the pairs', name: `${name}.jsonl`, extensions: ['jsonl', 'json', 'csv', 'tsv'] }, (path) =>
-      call('controls.export', { draft, path }),
+    saveFile(
+      { title: 'Export the pairs', name: `${name}.jsonl`, extensions: ['jsonl', 'json', 'csv', 'tsv'] },
+      (path) => call('controls.export', { draft, path }),
     )
   const empty = controls === 0
   return (

@@ -70,8 +70,9 @@ export function PairSetPage({ set, onBack }: { set: string; onBack: () => void }
   if (!data) return <Page title={error ? 'This set is no longer here' : 'Library'} back={back} />
 
   const save = (): Promise<boolean> =>
-    saveFile({ title: 'Export pairs', name: `${data.name}.jsonl`, extensions: ['jsonl', 'json', 'csv', 'tsv'] }, (path) =>
-      call('library.exportPairs', { set, path }),
+    saveFile(
+      { title: 'Export pairs', name: `${data.name}.jsonl`, extensions: ['jsonl', 'json', 'csv', 'tsv'] },
+      (path) => call('library.exportPairs', { set, path }),
     )
   const actions = (
     <>

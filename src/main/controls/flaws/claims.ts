@@ -14,8 +14,12 @@ export interface Claim extends Span {
 
 const LABEL = /^\*\*[^*\n]{1,40}\*\*:? /
 const LEANS_ON_LAST =
-  /^(?:This|These|That|Those|It|Its|They|Their|He|She|His|Her|Such|Both|Other|Another|However|But|And|Also|Additionally|Further(?:more)?|Moreover|Therefore|Thus|Hence|Consequently|Accordingly|Conversely|Similarly|Instead|Specifically|Notably|Overall|In (?:addition|contrast)|For (?:example|instance))\b/
-const POINTS_ELSEWHERE = /\b(?:this|these|above|below|following)\b/i
+  /^(?:This|These|That|Those|It|Its|They|Their|He|She|His|Her|Such|Both|Each|Neither|Other|Another|However|But|And|Also|Additionally|Further(?:more)?|Moreover|Therefore|Thus|Hence|Consequently|Accordingly|Conversely|Similarly|Instead|Specifically|Notably|Overall|In (?:addition|contrast)|For (?:example|instance)|The (?:study|authors|paper|trial|same|former|latter|rest|others?))\b/
+const POINTS_ELSEWHERE =
+  /\b(?:this|these|also|above|below|following|(?:of|on|in|to|by|for|from|with) (?:that|those|such))\b/i
+
+export const standsByItself = ({ text }: { text: string }): boolean =>
+  !LEANS_ON_LAST.test(text) && !POINTS_ELSEWHERE.test(text)
 
 export const claimsIn = once(({ text, sentences }: Reading): Claim[] =>
   sentences.flatMap((statement, at) => {
@@ -24,15 +28,13 @@ export const claimsIn = once(({ text, sentences }: Reading): Claim[] =>
     const start = Math.max(statement.start, statement.block.start + label.length)
     const own = text.slice(start, statement.end)
     const isPlain =
-      /^\p{Lu}[^*|`[\]>]{30,500}\.$/u.test(own) &&
+      /^(?!\p{Lu}{6,} \p{Lu})\p{Lu}[^*|`[\]>]{30,500}\.$/u.test(own) &&
       own.split('(').length === own.split(')').length &&
       !/:\s*\n/.test(own)
-    const isLeanedOn = next?.block === statement.block && LEANS_ON_LAST.test(next.text)
+    const isLeanedOn = next?.block === statement.block && !standsByItself(next)
     return isPlain && !isLeanedOn ? { start, end: statement.end, statement, text: own, label } : []
   }),
 )
-
-export const standsByItself = ({ text }: Claim): boolean => !LEANS_ON_LAST.test(text) && !POINTS_ELSEWHERE.test(text)
 
 /** Other words in the place of a claim. Where the claim was wrapped, their lines break at about the same places. */
 export function inPlaceOf({ start, end, text: old }: Claim, words: string): Edit {

@@ -1,17 +1,15 @@
 import type { Edit } from '../../../shared/controls'
-import { stem } from '../../dossiers/words'
 import type { Random } from '../../statistics/random'
 import { covers } from '../../text/agreement'
-import { overlapping, within } from '../../text/spans'
+import { overlapping } from '../../text/spans'
 import { isPercent } from '../../text/units'
-import { applyEdits } from '../edits'
 import { figuresBeside, type Reading, type StatedFigure } from '../reading/reading'
 import { equalFigures, restatements } from '../reading/same-fact'
-import { isContentWord, stemsIn, WORD } from '../reading/words'
-import { type Claim, claimsIn, inPlaceOf, standsByItself } from './claims'
+import { stemsIn } from '../reading/words'
 import { clashesBeside } from './figure'
 import { isCitable, mentionsByKey, withDigits, wrongDigits } from './identifier'
-import { byDocument, type FindSites, MOST_WITNESSES, type Planted, site } from './site'
+import { recapSites } from './recap'
+import { byDocument, type FindSites, MOST_WITNESSES, site } from './site'
 import {
   isDated,
   isPartOfMore,
@@ -146,56 +144,15 @@ const totals: FindSites = (reading, corpus) =>
       )
     })
 
-const RECAPS = ['As noted, ', 'Again, ']
-/** A short, plain sentence: no label, and no opening adverb or run of capitals. */
-const REPEATABLE = /^(?!\S+,|\p{Lu}{2,} \p{Lu})[^:;]{0,200}$/u
-const LOOK_AHEAD = 4000
-const CLOSING = /summary|conclu|recommend|takeaway|notes|tips/i
-
-/** A recap reads naturally a little later in the same section, or in one that sums up. */
-const canRecap = (later: Claim, { end, statement }: Claim): boolean =>
-  later.start > end + 4 &&
-  (later.statement.heading === statement.heading || CLOSING.test(later.statement.heading?.text ?? ''))
-
-/** A claim as it reads after a comma. Null where there is no telling whether its first word is a name. */
-function continued(claim: string, { text, names }: Reading): string | null {
-  const [opener = ''] = claim.match(WORD) ?? []
-  if (names.has(stem(opener))) return claim
-  return !isContentWord(opener) || text.includes(` ${opener.toLowerCase()}`)
-    ? opener.toLowerCase() + claim.slice(opener.length)
-    : null
-}
-
-/** For documents that say nothing twice: a later sentence gives way to a recap that gets an earlier figure wrong. */
-const recaps: FindSites = (reading, corpus) => {
-  const claims = claimsIn(reading)
-  function plant(claim: Claim, figure: StatedFigure, random: Random): Planted | null {
-    const edit = altered(reading, corpus, figure, random)
-    const repeated = edit && within(edit, claim) && continued(applyEdits(reading.text, [edit], claim), reading)
-    if (!repeated) return null
-    const text = random.pick(RECAPS)! + repeated
-    const later = overlapping(claims, { start: claim.end, end: claim.end + LOOK_AHEAD }).filter((other) =>
-      canRecap(other, claim),
-    )
-    const victim = random.pick(later.filter((other) => Math.abs(other.text.length - text.length) <= text.length / 3))
-    if (!victim) return null
-    return {
-      edits: [inPlaceOf(victim, text)],
-      why: `Earlier the document gives ${figure.text}.`,
-      ...byDocument(claim.statement),
-    }
-  }
-  return claims
-    .filter((claim) => standsByItself(claim) && REPEATABLE.test(claim.text))
-    .flatMap((claim) =>
-      overlapping(reading.figures, claim)
-        .filter(
-          ({ form, bound, unit, noun, kind }) =>
-            form === 'digits' && bound !== 'about' && (unit || noun || kind === 'date'),
-        )
-        .map((figure) => ({ ...site(figure, (random) => plant(claim, figure, random)), lastResort: true })),
-    )
-}
+const recappedFigures: FindSites = (reading, corpus) =>
+  recapSites(
+    reading,
+    reading.figures.filter(
+      ({ form, bound, unit, noun, kind }) =>
+        form === 'digits' && bound !== 'about' && (unit || noun || kind === 'date'),
+    ),
+    (figure, random) => altered(reading, corpus, figure, random),
+  )
 
 export const contradictionSites: FindSites = (reading, corpus) =>
-  [restatedFigures, restatedIdentifiers, percentages, totals, recaps].flatMap((find) => find(reading, corpus))
+  [restatedFigures, restatedIdentifiers, percentages, totals, recappedFigures].flatMap((find) => find(reading, corpus))

@@ -1,13 +1,15 @@
 import type { Edit } from '../../../shared/controls'
 import { stem } from '../../dossiers/words'
+import { isYear } from '../../text/figures'
 import { overlapping } from '../../text/spans'
 import type { Field } from '../reading/fields'
 import { once } from '../once'
-import type { Reading } from '../reading/reading'
+import type { Reading, StatedFigure } from '../reading/reading'
 import { haveOneSubject } from '../reading/same-fact'
 import type { Statement } from '../reading/statements'
 import { shared, stemsIn, stemsInKey } from '../reading/words'
 import { everyMention } from './figure'
+import { recapSites } from './recap'
 import { byDocument, byEvidence, findIn, type FindSites, type Found, MOST_WITNESSES, type Site, site } from './site'
 import { anyOf, bothWays, inCaseOf, reword } from './wording'
 
@@ -49,9 +51,10 @@ function reversed(text: string, found: Found, table: Map<string, string>): Edit 
   return reword(text, found, inCaseOf(word, other))
 }
 
-/** Reversing one of two coordinated directions, or one that is itself negated, says nothing plainly false. */
+/** Reversing one of two coordinated directions, or one that is negated or supposed, says nothing plainly false. */
 const isPlain = ({ before, after, match }: Found): boolean =>
-  !/\b(?:not|no|non|nor|never|without|if|whether|also|either|rather than|or|vs\.?)\**[ -](?:[\w-]+ )?$/i.test(before) &&
+  !/\b(?:not|no|non|nor|never|without|also|either|rather than|or|vs\.?)\**[ -](?:[\w-]+ )?$/i.test(before) &&
+  !/\b(?:if|whether|unless) [^,;]*$/i.test(before) &&
   (!STATES.has(match[0].toLowerCase()) || /\b(?:is|are|was|were|be) $/.test(before)) &&
   !/^ (?:or|and|vs|versus|assays?|tests?|antibod\w+)\b/.test(after) &&
   !(/not/i.test(match[0]) && /\b(?:but|any|either|nor|unless|until|because|so)\b/.test(after))
@@ -101,30 +104,48 @@ function restatedSites(reading: Reading): Site[] {
     )
 }
 
+/** Only what a sentence asserts is recapped in reverse: "fees are higher", and not "the higher fee". */
+function recappedSites(reading: Reading): Site[] {
+  const isAsserted = ({ match: [word], before }: Found): boolean =>
+    !/\b(?:if|when|whether|unless|that|which|who)\b/i.test(before) &&
+    (/not/i.test(word) || /\b(?:is|are|was|were) (?:\w+ly )?$/.test(before))
+  const asserted = Array.from(findIn(reading.sentences, DIRECTION)).filter(
+    (found) => isPlain(found) && isAsserted(found),
+  )
+  return recapSites(reading, asserted, (found) => reversed(reading.text, found, OPPOSITES))
+}
+
 const CHANGE = /change|growth|delta|diff|yoy|qoq|increase|decrease|reduction/i
 
+/** The two figures of "rose from 120 to 150", or of "was 150, up from 120". */
+function endsOf(
+  { text, figures }: Reading,
+  found: Found,
+  following: StatedFigure[],
+): [StatedFigure, StatedFigure] | null {
+  const isAmount = (figure: StatedFigure): boolean => figure.kind === 'number' && !isYear(figure)
+  const after = (word: string): StatedFigure | undefined =>
+    following.find((figure) => isAmount(figure) && text.startsWith(` ${word} `, figure.start - word.length - 2))
+  const from = after('from')
+  if (!from) return null
+  const earlier = /^(?:up|down) from/.test(found.match[0] + found.after)
+    ? overlapping(figures, { start: found.start - found.before.length, end: found.start })
+    : []
+  const to = after('to') ?? earlier.findLast((figure) => isAmount(figure) && figure.unit?.symbol === from.unit?.symbol)
+  return to && from.value !== to.value && from.unit?.dimension === to.unit?.dimension ? [from, to] : null
+}
+
 /** A rise or fall whose own figures, or whose evidence, say which it was. */
-function trendSites({ text, sentences, figures }: Reading): Site[] {
+function trendSites(reading: Reading): Site[] {
+  const { text, sentences, figures } = reading
   return Array.from(findIn(sentences, anyOf(TRENDS.keys())))
     .filter(isPlain)
     .map((found) =>
       site(found, () => {
         const edits = [reversed(text, found, TRENDS)]
         const following = overlapping(figures, { start: found.end, end: Math.min(found.end + 80, found.statement.end) })
-        const [from, to] = ['from', 'to'].map((word) =>
-          following.find(
-            ({ start, kind }) => kind === 'number' && text.startsWith(` ${word} `, start - word.length - 2),
-          ),
-        )
-        if (
-          from &&
-          to &&
-          from.value !== to.value &&
-          from.unit?.dimension === to.unit?.dimension &&
-          !/^(?:19|20)\d\d$/.test(from.text)
-        ) {
-          return { edits, why: `It went from ${from.text} to ${to.text}.`, decidable_from: 'document' }
-        }
+        const ends = endsOf(reading, found, following)
+        if (ends) return { edits, why: `It went from ${ends[0].text} to ${ends[1].text}.`, decidable_from: 'document' }
         const [first] = following
         const isAmount = first && /^ (?:by |of )?$/.test(text.slice(found.end, first.start))
         if (!isAmount || !first.field || !CHANGE.test(first.field.key)) return null
@@ -193,4 +214,4 @@ function answerSites(reading: Reading): Site[] {
 }
 
 export const directionSites: FindSites = (reading) =>
-  [restatedSites, trendSites, signSites, answerSites].flatMap((find) => find(reading))
+  [restatedSites, trendSites, signSites, answerSites, recappedSites].flatMap((find) => find(reading))

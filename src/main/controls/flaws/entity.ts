@@ -3,14 +3,14 @@ import { capitalise } from '../../../shared/format'
 import type { Span } from '../../../shared/quotes'
 import type { Random } from '../../statistics/random'
 import { findIdentifiers } from '../../text/identifiers'
-import { textAt } from '../../text/spans'
+import { overlapping, textAt } from '../../text/spans'
 import { spanOfMatch } from '../edits'
 import type { Field } from '../reading/fields'
 import { once } from '../once'
 import { knows, type Reading } from '../reading/reading'
-import { escapeRegExp, isSymbol, shared, stemsIn, WORD } from '../reading/words'
+import { escapeRegExp, shared, stemsIn, WORD } from '../reading/words'
 import { byEvidence, type FindSites, type Site, site } from './site'
-import { reword } from './wording'
+import { inStyleOf, reword } from './wording'
 
 /** Fields whose values name things, whatever their letter case, and fields whose values never do. */
 const NAMING =
@@ -47,7 +47,6 @@ const namesIn = once(({ fields }: Reading): Name[] => [
   ).values(),
 ])
 const byType = once((corpus: Reading[]) => Map.groupBy(corpus.flatMap(namesIn), typeOf))
-const byRecord = once((reading: Reading) => Map.groupBy(namesIn(reading), ({ record }) => record))
 /** A name from the same evidence is wrong where the figures beside it are another record's. */
 const recordsQuoted = once(({ figures }: Reading) => new Set(figures.map(({ field }) => field?.record)))
 const lowerText = once(({ text }: Reading) => text.toLowerCase())
@@ -69,8 +68,8 @@ const candidates = once((reading: Reading): Name[] =>
 function isEntangled(reading: Reading, { key, value }: Name, mentions: Span[]): boolean {
   const { text } = reading
   const lower = value.toLowerCase()
-  const [first = '', ...rest] = value.split(' ')
-  const isShortened = rest.length > 0 && /^\p{Lu}/u.test(first) && text.split(first).length > mentions.length + 1
+  const [first = ''] = value.split(' ')
+  const hasOtherForms = /^\p{Lu}/u.test(first) && text.split(first).length > mentions.length + 1
   const isInLongerName = candidates(reading)
     .map((other) => other.value.toLowerCase())
     .some((other) => other !== lower && other.includes(lower) && lowerText(reading).includes(other))
@@ -81,7 +80,7 @@ function isEntangled(reading: Reading, { key, value }: Name, mentions: Span[]): 
     value !== lower &&
     (value.length < 7 || !NAMING.test(key)) &&
     mentions.some((mention) => textAt(text, mention) === lower)
-  return isShortened || isInLongerName || isInCode || isAlsoWord
+  return hasOtherForms || isInLongerName || isInCode || isAlsoWord
 }
 
 /** None, unless all can change together. */
@@ -105,32 +104,28 @@ function wrongName(reading: Reading, corpus: Reading[], name: Name, random: Rand
   return unknown ?? (recordsQuoted(reading).has(name.record) ? fitting[0] : undefined)
 }
 
-/** A name as the document would write it: it may have "Digoxin" or "digoxin" where the evidence has "DIGOXIN". */
-function styled(mention: string, known: string, other: string): string {
-  const isRecased = mention !== known
-  if (isRecased && mention === mention.toUpperCase()) return other.toUpperCase()
-  const plain = isRecased && !/[\d\p{Ll}]/u.test(other) ? other.toLowerCase() : other
-  if (isRecased && / \p{Lu}/u.test(mention)) return plain.split(' ').map(capitalise).join(' ')
-  if (/^\p{Lu}/u.test(mention)) return capitalise(plain)
-  return /^\p{Lu}/u.test(known) && !isSymbol(plain) ? plain.toLowerCase() : plain
-}
-
 /** The other names that a record has for the same thing, which the document gives as "X (Y)" or "X — Y". */
-const aliasesOf = (reading: Reading, name: Name): Name[] =>
-  (byRecord(reading).get(name.record) ?? []).filter(({ value }) =>
-    [' (', ' — ', ' - '].some((link) =>
-      [name.value + link + value, value + link + name.value].some((both) =>
-        lowerText(reading).includes(both.toLowerCase()),
-      ),
-    ),
+function aliasesOf(reading: Reading, name: Name): Name[] {
+  const isLinked = (value: string): boolean =>
+    [' (', ' — ', ' - ']
+      .flatMap((link) => [name.value + link + value, value + link + name.value])
+      .some((both) => lowerText(reading).includes(both.toLowerCase()))
+  return Object.entries(name.record).flatMap(([key, value]) =>
+    typeof value === 'string' && /\p{L}/u.test(value) && !NOT_NAMING.test(key) && isLinked(value)
+      ? { ...name, key, value }
+      : [],
   )
+}
 
 function renamed(reading: Reading, name: Name, other: unknown): Edit[] {
   if (typeof other !== 'string') return []
-  const { text } = reading
-  return mentionsOf(reading, name).map((mention) =>
-    reword(text, mention, styled(textAt(text, mention), name.value, other)),
-  )
+  const { text, sentences } = reading
+  return mentionsOf(reading, name).map((mention) => {
+    const styled = inStyleOf(textAt(text, mention), name.value, other)
+    const opensSentence =
+      overlapping(sentences, mention)[0]?.start === mention.start && /^\p{Lu}/u.test(textAt(text, mention))
+    return reword(text, mention, opensSentence ? capitalise(styled) : styled)
+  })
 }
 
 export const entitySites: FindSites = (reading, corpus) =>

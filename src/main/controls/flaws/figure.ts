@@ -52,8 +52,13 @@ export const figureSites: FindSites = (reading, corpus) =>
         figure,
         (random) => {
           const ratio = wrongRatio(figure, corpus, random, clashesBeside(reading, figure))
-          if (ratio === null) return null
-          const edits = everyMention(reading, figure).map((mention) => writeScaled(reading.text, mention, ratio))
+          const mentions = everyMention(reading, figure)
+          // "At least 500 papers (the search stopped at 500)" must not lose one of the two.
+          const isEchoed =
+            !figure.cell &&
+            figuresBeside(reading, figure).some((other) => other.value === figure.value && !mentions.includes(other))
+          if (ratio === null || isEchoed) return null
+          const edits = mentions.map((mention) => writeScaled(reading.text, mention, ratio))
           return { edits, why: `The evidence gives ${figure.text}.`, ...byEvidence(figure.field!) }
         },
         figure.field!.path,

@@ -20,8 +20,8 @@ const ROLE =
 /** A hedge, and the certainties that fit in its place. `$1` is what the pattern's group matched. */
 const HEDGES: [pattern: string, certainties: string[]][] = [
   [
-    String.raw`(?:may|might|could)(?: potentially| possibly| well)?(?= (?:also )?(?:${OUTCOME})\b)`,
-    ['will certainly', 'will always', 'will definitely'],
+    String.raw`(?<!who )(?:may|might|could)(?: potentially| possibly| well)?(?= (?:also )?(?:${OUTCOME})\b)`,
+    ['will certainly', 'will definitely'],
   ],
   [
     String.raw`(?:may|might|could)(?= (?:${READING}|be (?:${QUALITY})|have (?:caused|contributed|led))\b)`,

@@ -1,7 +1,11 @@
+import type { Span } from '../../../shared/quotes'
 import type { Random } from '../../statistics/random'
 import { identifierKey } from '../../text/identifiers'
+import { overlapping } from '../../text/spans'
+import { spanOfMatch } from '../edits'
 import { once } from '../once'
 import type { Reading, StatedIdentifier } from '../reading/reading'
+import { escapeRegExp } from '../reading/words'
 import { byEvidence, type FindSites, site } from './site'
 
 const shapeOf = ({ scheme, text }: StatedIdentifier): string => `${scheme} ${text.replace(/\d/g, '0')}`
@@ -46,6 +50,14 @@ export function withDigits(identifier: string, digits: string): string {
 /** A hash, such as a run's, is nothing that a reader relies on. */
 export const isCitable = ({ scheme, text }: StatedIdentifier): boolean => scheme !== 'code' || !/^[a-f\d]+$/.test(text)
 
+/** Its other spellings, and wherever it stands unrecognised, as a PMID does in a column of bare numbers. */
+function everyUse(reading: Reading, { key, text }: StatedIdentifier): (Span & { text: string })[] {
+  const spellings = mentionsByKey(reading).get(key)!
+  const bare = reading.text.matchAll(new RegExp(String.raw`(?<![\p{L}\d.])${escapeRegExp(text)}(?![\p{L}\d])`, 'gu'))
+  const others = Array.from(bare, (match) => ({ ...spanOfMatch(match), text }))
+  return [...spellings, ...others.filter((use) => overlapping(spellings, use).length === 0)]
+}
+
 export const identifierSites: FindSites = (reading, corpus) =>
   reading.identifiers
     .filter((identifier) => identifier.field && isCitable(identifier))
@@ -55,9 +67,12 @@ export const identifierSites: FindSites = (reading, corpus) =>
         (random) => {
           const digits = wrongDigits(reading, corpus, identifier, random)
           if (!digits) return null
-          const mentions = mentionsByKey(reading).get(identifier.key)!
           return {
-            edits: mentions.map(({ start, end, text }) => ({ start, end, text: withDigits(text, digits) })),
+            edits: everyUse(reading, identifier).map(({ start, end, text }) => ({
+              start,
+              end,
+              text: withDigits(text, digits),
+            })),
             why: `The evidence has ${identifier.text}, and no ${withDigits(identifier.text, digits)}.`,
             ...byEvidence(identifier.field!),
           }

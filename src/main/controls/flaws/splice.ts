@@ -9,6 +9,8 @@ interface Donor extends Claim {
   /** What it is about, as it writes it. */
   subject: string
   source: string
+  /** The abbreviations that it uses, and that only another sentence of its document spells out. */
+  shorthand: string[]
 }
 
 /** What a document is about: the names in its title, those that open its headings, and the one that it uses most. */
@@ -26,15 +28,21 @@ const subjectsOf = once(({ statements, sentences, names }: Reading): Set<string>
   )
 })
 
+const DEFINED = /(?<=\p{Ll} \()\p{Lu}{2,5}(?=\))/gu
+
 /** Claims that name a subject of their document near their start. */
-const donorsIn = once((reading: Reading): Donor[] =>
-  claimsIn(reading)
+const donorsIn = once((reading: Reading): Donor[] => {
+  const abbreviations = new Set(reading.text.match(DEFINED))
+  return claimsIn(reading)
     .filter(standsByItself)
     .flatMap((claim) => {
       const subject = (claim.text.slice(0, 100).match(WORD) ?? []).find((word) => subjectsOf(reading).has(word))
-      return subject ? { ...claim, subject, source: reading.source.name } : []
-    }),
-)
+      const shorthand = claim.text
+        .match(WORD)!
+        .filter((word) => abbreviations.has(word) && word !== subject && !claim.text.includes(`(${word})`))
+      return subject ? { ...claim, subject, shorthand, source: reading.source.name } : []
+    })
+})
 
 const roleOf = ({ label, statement }: Claim): string => label || (statement.heading?.text.replace(/^[\d. ]+/, '') ?? '')
 const rolesIn = once((reading: Reading) => new Set(claimsIn(reading).map(roleOf).filter(Boolean)))
@@ -69,6 +77,7 @@ export const spliceSites: FindSites = (reading, corpus) => {
     .flatMap((other) => donorsIn(other).slice(0, MOST_DONORS))
   const foreign = [...Map.groupBy(donors, ({ subject }) => subject)]
     .flatMap(([subject, claims]) => (knows(reading, stem(subject)) ? [] : claims))
+    .filter(({ shorthand }) => shorthand.every((word) => reading.names.has(stem(word))))
     .slice(0, MOST_DONORS)
   return claimsIn(reading)
     .filter(({ text }) => text.match(WORD)!.some((word) => subjectsOf(reading).has(word)))

@@ -1,10 +1,12 @@
 import type { Edit } from '../../../shared/controls'
 import { measureOf } from '../../dossiers/evidence/measures'
 import { findFigures } from '../../text/figures'
+import { textAt } from '../../text/spans'
+import { once } from '../once'
 import type { Field } from '../reading/fields'
-import { figuresBeside, type StatedFigure } from '../reading/reading'
+import { figuresBeside, type Reading, type StatedFigure } from '../reading/reading'
 import { everyMention } from './figure'
-import { byEvidence, type FindSites, site } from './site'
+import { byEvidence, type FindSites, type Planted, site } from './site'
 import { bothWays } from './wording'
 
 /** Units that writers mix up. Where a unit is in two pairs, the later one holds. */
@@ -21,8 +23,8 @@ const statesUnit = ({ key, value, record }: Field): boolean =>
   Object.keys(record).some((name) => /unit|currency/i.test(name)) ||
   findFigures(String(value)).some(({ unit }) => unit)
 
-/** The figure with the first of its words that `table` knows exchanged. */
-function exchange({ start, text }: StatedFigure, table: Map<string, string>): Edit | null {
+/** Exchanges the first word that `table` knows. */
+function exchange({ start, text }: { start: number; text: string }, table: Map<string, string>): Edit | null {
   for (const { 0: written, index } of text.matchAll(/[\p{L}°℃℉]+|[$€£]/gu)) {
     const plural = written.length > 3 && written.endsWith('s') ? 's' : ''
     const other = table.get(plural ? written.slice(0, -1) : written)
@@ -31,22 +33,50 @@ function exchange({ start, text }: StatedFigure, table: Map<string, string>): Ed
   return null
 }
 
-export const unitSites: FindSites = (reading) =>
-  reading.figures
-    .filter((figure) => figure.field && (figure.scale > 1 || (figure.unit && statesUnit(figure.field))))
-    .map((figure) =>
-      site(
-        figure,
-        () => {
-          const table = figure.scale > 1 ? SCALES : MISTAKEN
-          // Beside a like figure, the other unit would be absurd rather than plausible.
-          const isCompared = figuresBeside(reading, figure).some(
-            (other) => other.scale === figure.scale && other.unit?.symbol === figure.unit?.symbol,
-          )
-          if (isCompared || !exchange(figure, table)) return null
-          const edits = everyMention(reading, figure).flatMap((mention) => exchange(mention, table) ?? [])
-          return { edits, why: `The evidence gives ${figure.text}.`, ...byEvidence(figure.field!) }
-        },
-        figure.field!.path,
-      ),
-    )
+const sortOf = ({ scale, unit }: StatedFigure): string => `${scale} ${unit?.symbol}`
+
+/** The unit of a bare figure, where its column's heading gives one in brackets: "IC50 (nM)". */
+function unitInHeading(text: string, figure: StatedFigure): { start: number; text: string } | null {
+  const { block, cells } = figure.statement
+  const heading =
+    block.kind === 'table' && !figure.unit && figure.scale === 1 && block.rows[0]!.cells[cells.indexOf(figure.cell!)]
+  const unit = heading && /(?<=\()[^()]{1,20}(?=\)\W*$)/.exec(textAt(text, heading))
+  return unit && measureOf(`(${unit[0]})`).units.length > 0
+    ? { start: heading.start + unit.index, text: unit[0] }
+    : null
+}
+
+/** Figures that share a unit, and of which `traced` shows it, get another one together. */
+function misread(reading: Reading, figures: StatedFigure[], traced: StatedFigure): Planted | null {
+  const table = traced.scale > 1 ? SCALES : MISTAKEN
+  const heading = unitInHeading(reading.text, traced)
+  if (!exchange(heading ?? traced, table)) return null
+  const mentions = new Set(figures.flatMap((figure) => everyMention(reading, figure)))
+  // Beside a like figure, the other unit would be absurd rather than plausible.
+  const isCompared = (mention: StatedFigure): boolean =>
+    (mention.unit !== null || mention.scale > 1) &&
+    figuresBeside(reading, mention).some((other) => !mentions.has(other) && sortOf(other) === sortOf(mention))
+  const isInOtherColumn = (mention: StatedFigure): boolean =>
+    Boolean(mention.cell && !figures.includes(mention) && (!traced.cell || unitInHeading(reading.text, mention)))
+  if (mentions.values().some((mention) => isCompared(mention) || isInOtherColumn(mention))) return null
+  return {
+    edits: [...mentions, ...(heading ? [heading] : [])].flatMap((mention) => exchange(mention, table) ?? []),
+    why: `The evidence gives ${traced.text}${heading ? ` ${heading.text}` : ''}.`,
+    ...byEvidence(traced.field!),
+  }
+}
+
+/** A column changes as a whole, since one row in another unit would stand out at a glance. */
+export const unitSites: FindSites = (reading) => {
+  const isShown = (figure: StatedFigure): boolean =>
+    figure.field !== undefined &&
+    (figure.scale > 1 || (Boolean(figure.unit ?? unitInHeading(reading.text, figure)) && statesUnit(figure.field)))
+  const groups = Map.groupBy(reading.figures, (figure) =>
+    figure.cell ? `${figure.statement.block.start} ${figure.cell.label} ${sortOf(figure)}` : figure,
+  )
+  const flawIn = once((figures: StatedFigure[]) => misread(reading, figures, figures.find(isShown)!))
+  return [...groups.values()].flatMap((figures) => {
+    const shown = figures.filter(isShown)
+    return shown.map((figure) => site(figure, () => flawIn(figures), shown[0]!.field!.path))
+  })
+}

@@ -4,7 +4,7 @@ import { dateParts } from '../../text/dates'
 import { isYear } from '../../text/figures'
 import { SMALL_NUMBERS } from '../../text/number-words'
 import { textAt } from '../../text/spans'
-import { isPercent } from '../../text/units'
+import { isMoney, isPercent } from '../../text/units'
 import { once } from '../once'
 import type { Reading, StatedFigure } from '../reading/reading'
 import { stemsInKey } from '../reading/words'
@@ -17,8 +17,8 @@ const FURTHEST = 0.45
 
 export const isDated = (figure: StatedFigure): boolean => figure.kind === 'date' || isYear(figure)
 
-const JOINED_BEFORE = /(?:[\dI%] ?[-–—/] ?[$€£]?|\b\d{1,3}, |\w[:.]|\., |[\p{L})]-|between [$€£]?|\btop )$/u
-const JOINED_AFTER = /^(?: ?[-–—/] ?[$€£]?[\dI]|, \d+,|:\w|\.\p{L}\b|…)/u
+const JOINED_BEFORE = /(?:[\dI%] ?[-–—/×] ?[$€£]?|\b\d{1,3}, |\w[:.]|\., |[\p{L})]-|between [$€£]?|\btop )$/u
+const JOINED_AFTER = /^(?: ?[-–—/] ?[$€£]?[\dI]|, \d+,|:\w|[-.]\p{L}\b|…)/u
 
 /** Whether a figure is a part of a range, a series, a code or a name. Changed alone, it would garble the whole. */
 export function isPartOfMore({ start, end, unit, step, kind, isPhase, field }: StatedFigure, text: string): boolean {
@@ -51,8 +51,9 @@ const byShape = once((corpus: Reading[]) =>
   ),
 )
 
-/** Steps that keep a round figure round: 500 becomes 700, never 563. */
+/** Steps that keep a round figure round: 500 becomes 700, never 563, and $4.95 becomes $5.95. */
 function grain(steps: number, { step, unit }: StatedFigure): number {
+  if (isMoney(unit) && step === 0.01 && steps > 200 && [95, 99].includes(steps % 100)) return 100
   let size = 1
   while (steps % (size * 10) === 0 && (step >= 1 || steps >= size * 100)) size *= 10
   const isRoundByChance = size === 10 && steps > 100 && !unit

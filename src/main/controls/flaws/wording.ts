@@ -1,11 +1,29 @@
 import type { Edit } from '../../../shared/controls'
 import { capitalise } from '../../../shared/format'
 import type { Span } from '../../../shared/quotes'
+import { isSymbol } from '../reading/words'
 
 /** A word in the letter case of the one that it replaces. */
 export function inCaseOf(model: string, word: string): string {
   if (/^\p{Lu}{2}/u.test(model) && model === model.toUpperCase()) return word.toUpperCase()
   return /^\p{Lu}/u.test(model) ? capitalise(word) : word
+}
+
+const isShouted = (text: string): boolean => !/\p{Ll}/u.test(text)
+const isCapitalised = (word: string): boolean => /^\p{Lu}\p{Ll}/u.test(word) && !isSymbol(word)
+/** A capitalised word, unless it is the person after whom a disease is named. */
+const COMMON_WORD = /(?<![\p{L}\d])\p{Lu}\p{Ll}+(?![\p{L}\d'’]|(?:-\p{L}+)* (?:[Dd]isease|[Ss]yndrome))/gu
+const LONGEST_ACRONYM = 6
+
+/** Another name as the document would write it, going by how it writes a `known` one: "digoxin" for "DIGOXIN". */
+export function inStyleOf(mention: string, known: string, other: string): string {
+  if (isShouted(mention)) return mention === known ? other : other.toUpperCase()
+  const isWords = isShouted(other) && !/\d/.test(other) && (isShouted(known) || other.length > LONGEST_ACRONYM)
+  if (mention === known && !isWords) return isCapitalised(mention) ? capitalise(other) : other
+  const plain = isWords ? other.toLowerCase() : other.replace(COMMON_WORD, (word) => word.toLowerCase())
+  const [first = '', ...rest] = mention.split(' ')
+  if (rest.some(isCapitalised)) return plain.split(' ').map(capitalise).join(' ')
+  return isCapitalised(first) ? capitalise(plain) : plain
 }
 
 const VOWEL_SOUND = /^(?:[aeio]|u(?!n[ai][lnqtv]|s[eu]|ti)|hour|8|1[18](?:,\d{3})*(?![\d,]))/i

@@ -11,7 +11,7 @@ import { Random } from '../../statistics/random'
 import type { Workspace } from '../../store/workspace'
 import { overlaps } from '../../text/spans'
 import { fault } from '../checks'
-import { type Control, idOf, measure, type Measured, type Source } from '../control'
+import { type Control, hasFlaw, idOf, measure, type Measured, type Source } from '../control'
 import { narrowed } from '../edits'
 import { plantAt, SITES } from '../flaws'
 import { generate } from '../generate'
@@ -75,7 +75,7 @@ export function addFlaw(workspace: Workspace, draft: string, sourceId: string, f
 export function editFlaw(workspace: Workspace, draft: string, id: string, flaw: Flaw): ControlRow {
   const before = getItem(workspace, draft, id)
   const { family, author, bait } = before.control
-  if (family === 'null' || family === 'wreck') throw new UserError(`A ${family} has no flaw to edit.`)
+  if (!hasFlaw(family)) throw new UserError(`A ${family} has no flaw to edit.`)
   const source = loadSource(workspace, draft, before.control.source)
   const control = { ...before.control, ...checked(flaw, source), author: author === 'generator' ? 'analyst' : author }
   if (bait && control.edits.some(({ start, end }) => start < bait.at && bait.at < end)) {

@@ -71,6 +71,11 @@ test.each([
   expect(Object.fromEntries(casesIn(await ada.exported(runs[kind], 'xml')))).toMatchObject(expected)
 })
 
+test('page one of a grounding report gives each check its outcome', async () => {
+  const page = await ada.exported(runs.grounding, 'html')
+  expect(page).toMatch(/<tr class="rejected"><td[^>]*><strong>Made up<.*?>Rejected<.*?unjudged<.*?>Not rejected</)
+})
+
 test('the exports of the seven pairs give its figures', async () => {
   const run = await ada.replay()
   const lines = linesOf(await ada.exported(run, 'csv'))

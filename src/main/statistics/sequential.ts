@@ -1,4 +1,4 @@
-const STAKES = [0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.9]
+export const STAKES = [0.05, 0.1, 0.2, 0.3, 0.45, 0.6, 0.75, 0.9]
 /** Evidence of 20 to 1 errs at most one time in twenty, whenever one chooses to look. */
 export const EVIDENCE_NEEDED = 20
 const FURTHEST_FORECAST = 100_000

@@ -8,12 +8,15 @@ import { columns, EXIT } from '../output'
 /** A record's words are a stranger's. On one line they cannot pose as a step or a signer. */
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ')
 
-const signerLine = (signer: SignerInfo): string[] => [
+const signerLine = (signer: SignerInfo, standing: string): string[] => [
   'Signed by',
-  `key ${short(signer.fingerprint)}, ${describeTrust(signer)}${signer.name === null ? '' : `; gives the name “${signer.name}” and the time ${signer.signed_at}`}`,
+  `key ${short(signer.fingerprint)}, ${standing}${signer.name === null ? '' : `; gives the name “${signer.name}” and the time ${signer.signed_at}`}`,
 ]
 
-function recordFacts({ id, manifest, signers }: Pick<RecordSummary, 'id' | 'manifest' | 'signers'>): string {
+function recordFacts(
+  { id, manifest, signers }: Pick<RecordSummary, 'id' | 'manifest' | 'signers'>,
+  own?: SignerInfo,
+): string {
   const { run, sign_off, documents, other_runs: others } = manifest
   const rejected = others.filter(({ outcome }) => outcome === 'rejected').length
   const facts = [
@@ -23,7 +26,7 @@ function recordFacts({ id, manifest, signers }: Pick<RecordSummary, 'id' | 'mani
     ['Decision', `${words(sign_off.decision)}: ${sign_off.reason}`],
     ...sign_off.replaces.map((earlier) => ['Replaces', earlier]),
     ...(others.length > 0 ? [['Other runs', `${others.length}, of which ${rejected} rejected`]] : []),
-    ...signers.map(signerLine),
+    ...signers.map((signer) => signerLine(signer, signer === own ? 'yours' : describeTrust(signer))),
   ]
   return columns(facts.map((cells) => cells.map(oneLine)))
 }
@@ -44,7 +47,7 @@ export const recordJson = ({ id, run, opened, manifest, signers, replacedBy }: R
 
 export const signedAnswer = (record: RecordSummary, file: string): Answer => ({
   json: { file, ...recordJson(record), limit: LIMIT_LINE },
-  text: `Signed, and saved as ${file}\n\n${recordFacts(record)}\n\n${LIMIT_LINE}`,
+  text: `Signed, and saved as ${file}\n\n${recordFacts(record, record.signers.at(-1))}\n\n${LIMIT_LINE}`,
 })
 
 const EXITS = { intact: EXIT.done, tampered: EXIT.rejected, untrusted: EXIT.inconclusive }

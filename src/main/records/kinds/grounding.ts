@@ -3,10 +3,9 @@ import { describeRate } from '../../../shared/IntervalPlot'
 import { isAnswer } from '../../../shared/replies'
 import { MODES } from '../../../shared/search'
 import { tableOf } from '../../export/csv'
-import { MOST_UNSETTLED } from '../../grounding/guards/outcome'
 import { groundingKind } from '../../grounding/kind'
 import { searchKey, type Spec } from '../../grounding/spec'
-import { groundingReport } from '../report/grounding'
+import { groundingChecks, groundingReport } from '../report/grounding'
 import type { Presentation } from './presentation'
 
 export const groundingPresentation: Presentation<Spec, GroundingResults, AnswerRow> = {
@@ -42,17 +41,10 @@ export const groundingPresentation: Presentation<Spec, GroundingResults, AnswerR
       })),
     ),
 
-  // Only an answer that was made up rejects a run, and one that awaits review leaves it open.
-  cases: ({ outcome, verdicts, invention_rate: invented, unsettled_rate: unsettled }) => [
-    {
-      name: 'made_up',
-      outcome: outcome === 'rejected' || verdicts.made_up > 0 ? outcome : invented.n === 0 ? null : 'not_rejected',
-      message: `${describeRate(invented)} of ${invented.n} judged answers`,
-    },
-    {
-      name: 'discarded_or_unjudged',
-      outcome: unsettled.rate === null ? null : unsettled.rate > MOST_UNSETTLED ? 'inconclusive' : 'not_rejected',
-      message: `${describeRate(unsettled)} of ${unsettled.n} answers with evidence`,
-    },
-  ],
+  cases: (results) =>
+    groundingChecks(results).map(({ id, outcome, rate, of }) => ({
+      name: id,
+      outcome,
+      message: `${describeRate(rate)} of ${rate.n} ${of}`,
+    })),
 }

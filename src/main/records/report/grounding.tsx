@@ -12,11 +12,12 @@ import { MOST_UNSETTLED } from '../../grounding/guards/outcome'
 import type { Spec } from '../../grounding/spec'
 import type { Facts, Reported, ReportParts } from '../kinds/presentation'
 import {
+  checkColumns,
+  type Checked,
   excerpt,
   FactList,
   isPrompted,
-  type NamedRate,
-  rateColumns,
+  PLOT_KEY,
   Rates,
   Section,
   Stats,
@@ -60,12 +61,31 @@ const METHOD = [
 const baseTime = ({ kb_time, kb_time_from }: GroundingResults): string =>
   kb_time ? `${utc(kb_time)}: ${BASE_TIMES[kb_time_from]}` : 'Unknown: the conversations have no time'
 
+type Check = Checked & { id: string; of: string }
+
+/** Only an answer that was made up rejects a run, and one that awaits review leaves it open. */
+export function groundingChecks(results: GroundingResults): Check[] {
+  const { outcome, verdicts, invention_rate: invented, unsettled_rate: unsettled } = results
+  return [
+    {
+      id: 'made_up',
+      rate: invented,
+      of: 'judged answers',
+      limit: 0,
+      outcome: outcome === 'rejected' || verdicts.made_up > 0 ? outcome : invented.n === 0 ? null : 'not_rejected',
+    },
+    {
+      id: 'discarded_or_unjudged',
+      rate: unsettled,
+      of: 'answers with evidence',
+      limit: MOST_UNSETTLED,
+      outcome: unsettled.rate === null ? null : unsettled.rate > MOST_UNSETTLED ? 'inconclusive' : 'not_rejected',
+    },
+  ]
+}
+
 function Summary({ results }: Pick<Props, 'results'>): ReactNode {
   const { verdicts, total, invention_rate, unsettled_rate, reviews, search } = results
-  const checks: NamedRate[] = [
-    { name: 'Made up', rate: invention_rate, limit: 0 },
-    { name: 'Discarded or unjudged', rate: unsettled_rate, limit: MOST_UNSETTLED },
-  ]
   return (
     <>
       <Stats
@@ -86,14 +106,14 @@ function Summary({ results }: Pick<Props, 'results'>): ReactNode {
       />
       <section>
         <Table
-          items={checks}
+          items={groundingChecks(results)}
+          rowClass={({ outcome }) => outcome ?? ''}
           columns={[
-            ['Check', ({ name }) => <strong>{name}</strong>],
-            ...rateColumns<NamedRate>('Answers'),
-            ['Limit', ({ limit }) => percent(limit!), 'number'],
+            ['Check', ({ id }) => <strong>{capitalise(words(id))}</strong>, 'lead'],
+            ...checkColumns<Check>('Answers'),
           ]}
         />
-        <p className="muted">The dot is the rate seen, the bar its interval, and the shaded part is over the limit.</p>
+        <p className="muted">{PLOT_KEY}</p>
       </section>
       <FactList
         facts={{

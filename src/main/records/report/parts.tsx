@@ -152,6 +152,26 @@ export const rateColumns = <Item extends { rate: Rate; limit?: number }>(unit: s
   ['95% interval', ({ rate }) => interval(rate), 'number'],
 ]
 
+export interface Checked {
+  rate: Rate
+  limit: number
+  /** Null where this line decides nothing. */
+  outcome: Outcome | null
+}
+
+/** The columns of a share that is held against a limit. */
+export const checkColumns = <Item extends Checked>(unit: string): Column<Item>[] => [
+  ...rateColumns<Item>(unit),
+  ['Limit', ({ limit }) => percent(limit), 'number'],
+  [
+    'Outcome',
+    ({ outcome }) => (outcome ? <OutcomeText outcome={outcome} /> : <span className="muted">–</span>),
+    'tight',
+  ],
+]
+
+export const PLOT_KEY = 'The dot is the rate seen, the bar its interval, and the shaded part is over the limit.'
+
 export interface NamedRate {
   name: string
   rate: Rate

@@ -56,8 +56,8 @@ export function Evidence({ results: { checks, plan } }: Props): ReactNode {
           [
             'Clears',
             ({ clears, pairs_needed }) =>
-              clears ? 'Yes' : pairs_needed ? `No; needs about ${count(pairs_needed, 'more pair')}` : 'No',
-            'name',
+              clears ? 'Yes' : pairs_needed ? `No; about ${count(pairs_needed, 'pair')} short` : 'No',
+            'tight',
           ],
         ]}
       />
@@ -87,7 +87,10 @@ export function Counts({ results: { pairs, orientations, calls, controls, plan }
 export function Tendencies({ results: { tendencies } }: Props): ReactNode {
   const { flips_favour: flips, single_orientation: alone } = tendencies
   return (
-    <Section title="Tendencies" note="These describe the judge. None of them decides the outcome.">
+    <Section
+      title="Tendencies"
+      note="These describe the judge. None of them decides the outcome. Each is a mean over pairs, leaving out ties where a side had to win."
+    >
       <Rates
         title="Measure"
         unit="Pairs"

@@ -1,23 +1,20 @@
 import type { ReactNode } from 'react'
 import { count, list, number, percent, words } from '../../../shared/format'
-import type { Rate } from '../../../shared/rate'
 import type { Check, PairRow, TrialResults } from '../../../shared/trial-results'
 import { CHECK_WORDS, GROUP_WORDS, SCOPE_LINE } from '../../../shared/trial-wording'
 import type { TrialSpec } from '../../../shared/trials'
 import { rate as rateOf } from '../../statistics/intervals'
+import { STAKES } from '../../statistics/sequential'
 import type { Facts, Reported, ReportParts } from '../kinds/presentation'
-import { Bullets, isPrompted, OutcomeText, rateColumns, Section, Stats, Table } from './parts'
+import { Bullets, checkColumns, type Checked, isPrompted, PLOT_KEY, Section, Stats, Table } from './parts'
 import { DiscardedQuotes } from './trial-quotes'
 import { Catches, Comparison, Counts, Difficulty, Discards, Evidence, Tendencies } from './trial-sections'
 
-interface CheckLine {
+/** One group of pairs. It has no outcome where another group of the same check rejected the judge. */
+interface CheckLine extends Checked {
   check: Check
   isFirst: boolean
   on: string
-  rate: Rate
-  limit: number
-  /** Null where another group of the same check rejected the judge. */
-  outcome: Check['outcome'] | null
 }
 
 const linesOf = (check: Check): CheckLine[] =>
@@ -64,18 +61,12 @@ function Summary({ results }: { results: TrialResults }): ReactNode {
           columns={[
             ['Check', ({ check, isFirst }) => isFirst && <strong>{CHECK_WORDS[check.id].title}</strong>, 'tight'],
             ['On', ({ on }) => on, 'lead'],
-            ...rateColumns<CheckLine>('Pairs'),
-            ['Limit', ({ limit }) => percent(limit), 'number'],
-            [
-              'Outcome',
-              ({ outcome }) => (outcome ? <OutcomeText outcome={outcome} /> : <span className="muted">–</span>),
-              'tight',
-            ],
+            ...checkColumns<CheckLine>('Pairs'),
           ]}
         />
         <p className="muted">
-          {checks.map(({ id }) => `${CHECK_WORDS[id].title}: ${CHECK_WORDS[id].meaning.toLowerCase()}. `)}
-          The dot is the rate seen, the bar its interval, and the shaded part is over the limit. {SCOPE_LINE}
+          {checks.map(({ id }) => `${CHECK_WORDS[id].title}: ${CHECK_WORDS[id].meaning.toLowerCase()}. `)}A control is a
+          pair whose right answer is known, and a task pair is any other. {PLOT_KEY} {SCOPE_LINE}
           {plan.borrowed_controls &&
             ` The outcome rests on the hard controls of trial ${plan.borrowed_controls}, whose replies are not in this record.`}
         </p>
@@ -88,7 +79,7 @@ const method = ({ plan }: TrialResults): string[] => [
   'The judge compares two documents, shown as A and B, in both orders. An orientation goes to the side with more kept scores. A pair is consistent when both orientations name the same document or both tie, undecided when either has no verdict, and flipped otherwise.',
   'A score is kept only if its quote stands in the source that it names, after white space, letter case and a fixed table of typography are normalised. Similarity never keeps a quote. A call with no readable scores is unusable, and is never a loss or a tie.',
   'The pair is the unit of evidence, since its runs, criteria and orientations are not independent. Undecided pairs leave the denominators of flips, misses and false preference. Groups of pairs are never pooled.',
-  `Each test bets that the mean of a value x per pair is above its limit m. Its evidence is the product over pairs of 1 + g(x − m)/m, averaged over eight stakes g from 0.05 to 0.9, and is valid whenever the trial stops. With ${count(plan.tests, 'test')} in the plan, one rejects at ${number(plan.threshold)}, which holds the chance of wrongly rejecting a judge that is within every limit to 5%.`,
+  `Each test bets that the mean of a value x per pair is above its limit m. Its evidence is the product over pairs of 1 + g(x − m)/m, averaged over the stakes g of ${list(STAKES.map(String))}, and is valid whenever the trial stops. With ${count(plan.tests, 'test')} in the plan, one rejects at ${number(plan.threshold)}, which holds the chance of wrongly rejecting a judge that is within every limit to 5%.`,
   'The mirror bet, 1 + g(m − x)/(1 − m), clears a check at 20, on hard controls alone. “Not rejected” needs every check cleared, the rates on task pairs and baited controls within their limits, hard controls from at least five documents with none giving over a third, and no prompt too long for the judge.',
   'Intervals are 95% Wilson intervals over pairs. They describe, and the tests decide: the intervals are not adjusted for their number or for an early stop.',
 ]

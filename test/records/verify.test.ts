@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
 import { existsSync, readdirSync, readFileSync, truncateSync } from 'node:fs'
 import { resolve } from 'node:path'
 import * as fc from 'fast-check'
-import { zipSync } from 'fflate'
+import { unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import { setUp } from '../support/engine'
 import { ROOT } from '../support/paths'
 import { analyst } from './analyst'
-import { FORGER_PEM, stepsIn, unzip, zipOf } from './archives'
+import { FORGER_PEM, signAgain, stepsIn, unzip, zipOf } from './archives'
 
 const ada = await analyst('Ada')
 const record = await ada.sign(await ada.replay())
@@ -70,6 +71,41 @@ test('packing the same files with another tool, or the other base64 alphabet, ch
   envelope.payload = urlSafe(envelope.payload)
   Object.assign(envelope.signatures[0], { sig: urlSafe(envelope.signatures[0].sig), keyid: 'only a hint' })
   expect(await statusOf({ ...files, 'envelope.json': JSON.stringify(envelope, null, 2) })).toBe('intact')
+})
+
+describe('unzipped and zipped again', () => {
+  const inFolder = (folder) => Object.fromEntries(Object.entries(files).map(([name, text]) => [folder + name, text]))
+
+  test.each(['./', 'record/', 'My audits/2026/'])('under %s, with its directory entry, it is intact', async (folder) =>
+    expect(await statusOf({ [folder]: '', ...inFolder(folder) })).toBe('intact'),
+  )
+
+  test('stored and in another order, it is intact', async () => {
+    const zip = zipSync(Object.fromEntries(Object.entries(unzipSync(bytes)).toReversed()), { level: 0 })
+    expect(await ada.verify(ada.write('stored.zip', zip))).toMatchObject({ status: 'intact' })
+  })
+
+  test('a file outside its folder is tampering, and so is a directory entry that holds data', async () => {
+    const { 'record/report.html': report, ...rest } = inFolder('record/')
+    expect(await statusOf({ ...rest, 'report.html': report })).toBe('tampered')
+    expect(await statusOf({ ...files, 'folder/': 'data' })).toBe('tampered')
+  })
+
+  test.each(['../', '/tmp/', 'C:/'])('under %s it is no record', (folder) =>
+    expect(statusOf(inFolder(folder))).rejects.toThrow('not a Voir Dire record'),
+  )
+})
+
+test('a signature that another tool wrote over the first is its own key’s, and takes no name from it', async () => {
+  const resigned = signAgain(record.path, () => {})
+  const envelope = JSON.parse(resigned['envelope.json'])
+  envelope.signatures[0].signer = JSON.parse(files['envelope.json']).signatures[0].signer
+  const path = ada.zip({ ...resigned, 'envelope.json': JSON.stringify(envelope) })
+  expect(await ada.verify(path, [ada.write('forger.pub', FORGER_PEM)])).toMatchObject({
+    status: 'intact',
+    signers: [{ name: null, trusted_as: 'forger.pub' }],
+  })
+  expect(await ada.verify(path)).toMatchObject({ status: 'tampered' })
 })
 
 describe('after signing', () => {
@@ -149,14 +185,32 @@ describe('an archive that is no record is refused', () => {
 
   test('with a file that its index leaves out', () => {
     const zip = readFileSync(ada.zip({ ...files, hidden: 'another report' }))
-    zip.writeUInt16LE(Object.keys(files).length, zip.length - 12)
+    for (const count of [12, 14]) zip.writeUInt16LE(Object.keys(files).length, zip.length - count)
     return expect(verify(zip)).rejects.toThrow('belong to none of its files')
   })
 
-  test('that would unpack to gigabytes, before any of it is unpacked', () => {
+  test.each([
+    ['to gigabytes', 2 ** 21, 2e9, 'more than 1 GB'],
+    ['to hundreds of times its size', 2 ** 18, 2e8, 'over 250 times its size'],
+    ['to more than any zip could', 100, 4e9, 'damaged'],
+  ])('that would unpack %s, before any of it is unpacked', (_, packed, unpacked, why) => {
+    const zip = readFileSync(ada.zip({ ...files, filler: randomBytes(packed) }))
+    zip.writeUInt32LE(unpacked, indexEntry(zip) + 24)
+    return expect(verify(zip)).rejects.toThrow(why)
+  })
+
+  test.each([
+    ['with a password', () => 6, 1, 'has a password'],
+    ['packed with bzip2', (zip) => indexEntry(zip) + 10, 12, 'not packed with deflate'],
+  ])('%s, which is not tampering', (_, field, value, why) => {
     const zip = Buffer.from(bytes)
-    zip.writeUInt32LE(4e9, indexEntry(zip) + 24)
-    return expect(verify(zip)).rejects.toThrow('would unpack to')
+    zip.writeUInt16LE(value, field(zip))
+    return expect(verify(zip)).rejects.toThrow(why)
+  })
+
+  test('with a second header inside a file’s own', () => {
+    const hiding = [Buffer.from(files['report.html']), { extra: { 1234: Buffer.from('PK\x03\x04') } }]
+    return expect(verify(zipSync({ ...unzipSync(bytes), 'report.html': hiding }))).rejects.toThrow('belong to none')
   })
 
   test('too large, before it is read', async () => {

@@ -1,5 +1,4 @@
-import type { RunKind } from '../runs/kind'
-import { type Contents, materialOf } from './contents'
+import type { Material, RunKind } from '../runs/kind'
 import { PRESENTATIONS } from './kinds'
 import type { AnyResults, Detail } from './kinds/presentation'
 
@@ -12,9 +11,8 @@ export interface Assessed {
 
 const asJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value
 
-/** Assesses a run afresh, and gives the results as a record's files would give them back. */
-export function assessContents(kind: RunKind, contents: Contents): Assessed {
-  const material = materialOf(contents)
+/** The results come as a record's files would give them back. */
+export function assessAfresh(kind: RunKind, material: Material<unknown>): Assessed {
   const assessment = kind.assess(material)
   const results = asJson(assessment.results) as AnyResults
   const detail = { material, rows: assessment.rows.map(asJson) }

@@ -6,12 +6,12 @@ import { METHOD_VERSION, OUTCOME_LABELS } from '../../shared/outcome'
 import type { RunKind } from '../runs/kind'
 import { kindNamed } from '../runs/kinds'
 import { sha256 } from '../store/ids'
-import { assessContents, type Assessed } from './assess'
+import { assessAfresh, type Assessed } from './assess'
 import { isThisBuild } from './build'
 import { type Contents, FILE, modelsOf, unpackContents } from './contents'
 import { firstDifference } from './difference'
 import type { Sealed } from './integrity'
-import { parseJson, parseJsonLines } from './json'
+import { linesOf, parseJson } from './json'
 import type { AnyResults, Reported } from './kinds/presentation'
 import { renderReport } from './report/render'
 import { resultsFile } from './results-file'
@@ -33,27 +33,27 @@ function checkDecision(record: Sealed): string {
 function checkInputs(kind: RunKind, { manifest, files }: Sealed): Contents {
   insist(sha256(files.get(FILE.spec)!) === manifest.run.spec_sha256, `${FILE.spec} is not the spec that the run fixed.`)
   const contents = unpackContents(kind, files)
-  const { data } = z.object({ judge: judgeConfigSchema }).safeParse(contents.spec)
+  const { data } = z.object({ judge: judgeConfigSchema }).safeParse(contents.material.spec)
   insist((data?.judge.spec ?? null) === manifest.run.judge, `${FILE.spec} names another judge than the record does.`)
   return contents
 }
 
-function checkReplies({ manifest }: Sealed, { contents: { replies }, unanswered }: Recomputed): string {
+function checkReplies({ manifest }: Sealed, { contents, unanswered }: Recomputed): string {
   insist(
     unanswered.length === 0,
     `No reply is there for ${count(unanswered.length, 'call')}, from ${unanswered[0]} on.`,
   )
-  const isAsStated = JSON.stringify(modelsOf(replies)) === JSON.stringify(manifest.run.models)
+  const isAsStated = JSON.stringify(modelsOf(contents.replies())) === JSON.stringify(manifest.run.models)
   insist(isAsStated, 'The replies name other models than the record does.')
-  return replies.size === 0 ? 'This run has no calls.' : `${count(replies.size, 'reply', 'replies')}, and none is owed.`
+  return manifest.run.judge ? 'Every call that counts has its reply.' : 'This run has no calls.'
 }
 
 function checkResults(kind: RunKind, record: Sealed, contents: Contents): Recomputed {
   const { manifest, files } = record
-  const assessed = assessContents(kind, contents)
+  const assessed = assessAfresh(kind, contents.material)
   const compared = [
     [FILE.results, recordedResults(record), resultsFile(manifest.run, assessed.results)],
-    [FILE.rows, [...parseJsonLines(files.get(FILE.rows)!)], assessed.detail.rows],
+    [FILE.rows, Array.from(linesOf(files.get(FILE.rows)!), parseJson), assessed.detail.rows],
   ] as const
   for (const [name, recorded, recomputed] of compared) {
     const difference = firstDifference(recorded, recomputed, { exact: isThisBuild(manifest) })
@@ -102,7 +102,7 @@ export function checkConsistency(steps: Steps, record: Sealed): Recomputed | und
   const contents = steps.take(
     'inputs',
     () => checkInputs(kind, record),
-    ({ texts }) => `The spec, and the ${count(texts.size, 'text')} that it names.`,
+    ({ inputs }) => `The spec, and the ${count(inputs.length, 'text')} that it names.`,
   )
   if (!contents) return undefined
   const recomputed = steps.take(

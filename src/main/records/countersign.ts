@@ -4,7 +4,7 @@ import type { RecordSummary } from '../../shared/records'
 import type { Context } from '../context'
 import { writeOutput } from '../export/output'
 import { appendHistory } from '../store/history'
-import { writeArchive } from './archive'
+import { ArchiveWriter } from './archive'
 import { FILE } from './contents'
 import { MOST_SIGNATURES, type Signed, signPayload, writeEnvelope } from './envelope'
 import type { Sealed } from './integrity'
@@ -22,10 +22,11 @@ function addSignatures(context: Context, record: Sealed, added: Signed[]): void 
   const { workspace } = context
   const signatures = [...record.envelope.signatures, ...added.map(({ signature }) => signature)]
   if (signatures.length > MOST_SIGNATURES) throw new UserError(`A record takes ${MOST_SIGNATURES} signatures at most.`)
-  const envelope = writeEnvelope(record.envelope.payload, signatures)
-  const archive = writeArchive(new Map([[FILE.envelope, envelope], ...record.files]))
+  const archive = new ArchiveWriter()
+  for (const [name, bytes] of record.files) archive.add(name, [bytes])
+  archive.add(FILE.envelope, [writeEnvelope(record.envelope.payload, signatures)])
   const signers = [...record.signers, ...added.map(({ signer }) => signer)]
-  keepRecord(workspace, { ...getRecord(context, record.id), signers }, archive)
+  keepRecord(workspace, { ...getRecord(context, record.id), signers }, archive.finish())
   for (const { signer } of added) {
     const detail = { record: record.id, name: record.manifest.run.name, analyst: signer.name }
     appendHistory(workspace, 'record.countersigned', detail)

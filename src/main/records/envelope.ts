@@ -20,7 +20,13 @@ const base64 = z.string().refine((text) => {
  * Who signed and when, under a signature of its own. It stands beside the payload so that a countersignature
  * changes nothing that was signed before, and it carries the key so that an unknown signer can be told from a forgery.
  */
-const signerSchema = z.strictObject({ name: z.string(), public_key: base64, signed_at: z.iso.datetime(), sig: base64 })
+const signerSchema = z.strictObject({
+  record: z.string(),
+  name: z.string(),
+  public_key: base64,
+  signed_at: z.iso.datetime(),
+  sig: base64,
+})
 
 const signatureSchema = z.strictObject({ keyid: z.string().optional(), sig: base64, signer: signerSchema.optional() })
 export type Signature = z.infer<typeof signatureSchema>
@@ -37,11 +43,8 @@ export type Envelope = z.infer<typeof envelopeSchema>
 const signedBytes = (type: string, body: Buffer): Buffer =>
   Buffer.concat([Buffer.from(`DSSEv1 ${Buffer.byteLength(type)} ${type} ${body.length} `), body])
 
-const signerBytes = (payload: Buffer, signer: Omit<z.infer<typeof signerSchema>, 'sig'>): Buffer =>
-  signedBytes(
-    SIGNER_TYPE,
-    Buffer.from(JSON.stringify([sha256(payload), signer.name, signer.public_key, signer.signed_at])),
-  )
+const signerBytes = ({ record, name, public_key, signed_at }: Omit<z.infer<typeof signerSchema>, 'sig'>): Buffer =>
+  signedBytes(SIGNER_TYPE, Buffer.from(JSON.stringify([record, name, public_key, signed_at])))
 
 /** The name and the time are the signer's own word, and null where another tool made the signature. */
 export interface Signer {
@@ -57,13 +60,13 @@ export interface Signed {
 
 export function signPayload(payload: Buffer, { name, publicKey, privateKey }: SigningKey): Signed {
   const signed = (bytes: Buffer): string => sign(null, bytes, privateKey).toString('base64')
-  const claim = { name, public_key: publicKey, signed_at: now() }
+  const claim = { record: sha256(payload), name, public_key: publicKey, signed_at: now() }
   return {
     signature: {
       // A key id is only a hint, and unsigned. Left empty, it has no byte that could be changed unnoticed.
       keyid: '',
       sig: signed(signedBytes(PAYLOAD_TYPE, payload)),
-      signer: { ...claim, sig: signed(signerBytes(payload, claim)) },
+      signer: { ...claim, sig: signed(signerBytes(claim)) },
     },
     signer: { publicKey, name, signedAt: claim.signed_at },
   }
@@ -80,8 +83,9 @@ function holds(bytes: Buffer, publicKey: string, sig: string): boolean {
 /** Who made a signature: the key that it carries, or one of `knownKeys`. Null where it does not hold. */
 export function signerOf(payload: Buffer, { sig, signer }: Signature, knownKeys: string[]): Signer | null {
   const bytes = signedBytes(PAYLOAD_TYPE, payload)
-  if (signer && !holds(signerBytes(payload, signer), signer.public_key, signer.sig)) return null
-  if (signer && holds(bytes, signer.public_key, sig)) {
+  if (signer && !holds(signerBytes(signer), signer.public_key, signer.sig)) return null
+  // A tool that signs again may leave the earlier signer's words in place. They then say nothing of its signature.
+  if (signer?.record === sha256(payload) && holds(bytes, signer.public_key, sig)) {
     return { publicKey: signer.public_key, name: signer.name, signedAt: signer.signed_at }
   }
   const publicKey = knownKeys.find((key) => holds(bytes, key, sig))

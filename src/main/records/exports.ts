@@ -8,8 +8,7 @@ import { kindNamed } from '../runs/kinds'
 import { loadMaterial } from '../runs/material'
 import { allRows, getResults } from '../runs/results'
 import type { Workspace } from '../store/workspace'
-import { readArchive } from './archive'
-import { FILE } from './contents'
+import { FILE, recordEntries } from './contents'
 import { printableLines, toJsonLines } from './json'
 import { toJunit } from './junit'
 import { PRESENTATIONS } from './kinds'
@@ -35,7 +34,7 @@ function storedRun(workspace: Workspace, { run, record }: ReportView): Whole {
 }
 
 function signedReport(workspace: Workspace, { id }: RecordSummary): Buffer {
-  const entries = readArchive(getArchive(workspace, id), id)
+  const entries = recordEntries(getArchive(workspace, id), id)
   return entries.find(({ name }) => name === FILE.report)!.read()!
 }
 
@@ -67,7 +66,9 @@ export function exportAs(context: Context, of: string, format: Exclude<ExportFor
       return csv(storedRun(workspace, view))
     case 'jsonl': {
       const { about, detail } = storedRun(workspace, view)
-      return toJsonLines(detail.rows.map((row) => ({ ...row, run: about.run.id, limit: LIMIT_LINE })))
+      return Buffer.concat([
+        ...toJsonLines(detail.rows.map((row) => ({ ...row, run: about.run.id, limit: LIMIT_LINE }))),
+      ])
     }
     case 'xml':
       return toJunit(storedRun(workspace, view))

@@ -2,9 +2,9 @@ import { count, list } from '../../shared/format'
 import type { Manifest } from '../../shared/manifest'
 import { METHOD_VERSION } from '../../shared/outcome'
 import { sha256 } from '../store/ids'
-import type { Entry, Files } from './archive'
+import type { Entry } from './archive'
 import { isThisBuild } from './build'
-import { FILE, signedFiles } from './contents'
+import { FILE, type Files, signedFiles } from './contents'
 import { type Envelope, envelopeSchema, type Signer, signerOf } from './envelope'
 import { parseJson } from './json'
 import { type Statement, statementSchema } from './statement'
@@ -35,10 +35,8 @@ function readEnvelope(entries: Entry[]): { envelope: Envelope; statement: Statem
 function checkSignatures(envelope: Envelope, knownKeys: string[]): Signer[] {
   const signers = envelope.signatures.map((signature, index) => {
     const signer = signerOf(envelope.payload, signature, knownKeys)
-    const against = signature.signer
-      ? 'what it signs'
-      : 'what it signs under any key that you trust, and carries no key'
-    insist(signer, `Signature ${index + 1} of ${envelope.signatures.length} does not match ${against}.`)
+    const advice = signature.signer ? '' : ' It carries no key: if another tool made it, trust that signer’s key.'
+    insist(signer, `Signature ${index + 1} of ${envelope.signatures.length} does not match what it signs.${advice}`)
     return signer
   })
   insist(new Set(signers.map(({ publicKey }) => publicKey)).size === signers.length, 'One key has signed twice.')

@@ -9,20 +9,21 @@ export function parseJson(bytes: Buffer | string | undefined): unknown {
   }
 }
 
-/** Line by line, since a whole file can be longer than a string may be. */
-export function* parseJsonLines(bytes: Buffer): Generator<unknown> {
+/** Bytes and not text, since a whole file can be longer than a string may be. */
+export function* linesOf(bytes: Buffer): Generator<Buffer> {
   for (let start = 0; start < bytes.length;) {
     const found = bytes.indexOf('\n', start)
     const end = found < 0 ? bytes.length : found
-    yield parseJson(bytes.subarray(start, end))
+    yield bytes.subarray(start, end)
     start = end + 1
   }
 }
 
 export const toJson = (value: unknown): Buffer => Buffer.from(`${printable(JSON.stringify(value, null, 2))}\n`)
 
-export const toJsonLines = (values: Iterable<unknown>): Buffer =>
-  Buffer.concat(Array.from(values, (value) => Buffer.from(`${printable(JSON.stringify(value))}\n`)))
+export function* toJsonLines(values: Iterable<unknown>): Generator<Buffer> {
+  for (const value of values) yield Buffer.from(`${printable(JSON.stringify(value))}\n`)
+}
 
 /** For text that is not JSON, where a Windows line end is a line end. */
 export const printableLines = (text: string): string => printable(text.replaceAll('\r\n', '\n'))

@@ -15,7 +15,6 @@ import { UserError } from '../../shared/errors'
 import type { KeyInfo } from '../../shared/records'
 import { readText } from '../import/files'
 import { sha256 } from '../store/ids'
-
 import { parseJson } from './json'
 
 const MOST_KEY_BYTES = 2 ** 20

@@ -18,7 +18,7 @@ import { examineSound } from './verify'
 function storeRun(workspace: Workspace, { manifest }: Sealed, { contents, results, detail }: Recomputed): string {
   const id = newId()
   const { kind, name, created_at, judge, outcome } = manifest.run
-  for (const text of contents.texts.values()) putText(workspace, id, text)
+  for (const hash of contents.inputs) putText(workspace, id, contents.material.text(hash))
   workspace.run(
     `INSERT INTO runs (id, kind, name, created_at, spec_hash, judge, outcome, results, signed, opened)
      VALUES (@id, @kind, @name, @created_at, @spec, @judge, @outcome, @results, 1, 1)`,
@@ -33,8 +33,8 @@ function storeRun(workspace: Workspace, { manifest }: Sealed, { contents, result
       results: JSON.stringify(results),
     },
   )
-  for (const [key, reply] of contents.replies) saveReply(workspace, id, key, reply)
-  for (const review of contents.reviews) {
+  for (const [key, reply] of contents.replies()) saveReply(workspace, id, key, reply)
+  for (const review of contents.material.reviews) {
     workspace.run(
       'INSERT INTO reviews (run, subject, decision, reason, at) VALUES (@id, @subject, @decision, @reason, @at)',
       { id, ...review },

@@ -12,13 +12,13 @@ import { getRun } from '../runs/runs'
 import { appendHistory } from '../store/history'
 import { now, sha256 } from '../store/ids'
 import type { Workspace } from '../store/workspace'
-import { type Files, writeArchive } from './archive'
-import { assessContents, type Assessed } from './assess'
+import { ArchiveWriter, digestOf } from './archive'
+import { assessAfresh, type Assessed } from './assess'
 import { type Contents, FILE, loadContents, packContents } from './contents'
-import { signPayload, writeEnvelope } from './envelope'
+import { type Signer, signPayload, writeEnvelope } from './envelope'
 import { historyHead } from './history'
 import { toJson, toJsonLines } from './json'
-import { unlockKey } from './keys'
+import { type SigningKey, unlockKey } from './keys'
 import { PRESENTATIONS } from './kinds'
 import { provenanceOf } from './provenance'
 import { renderReport } from './report/render'
@@ -29,23 +29,31 @@ import { withholdNames, withholdText } from './withhold'
 
 type Request = z.output<(typeof recordCalls)['records.sign']['input']>
 
-function packRecord(manifest: Manifest, kind: RunKind, contents: Contents, { results, detail }: Assessed): Files {
-  const whole: Files = new Map([
-    [FILE.results, toJson(resultsFile(manifest.run, results))],
-    [FILE.rows, toJsonLines(detail.rows)],
+type Pieces = Record<string, Iterable<Buffer>>
+
+function filesOf(manifest: Manifest, kind: RunKind, contents: Contents, { results, detail }: Assessed): Pieces {
+  const whole = {
+    [FILE.results]: [toJson(resultsFile(manifest.run, results))],
+    [FILE.rows]: toJsonLines(detail.rows),
     ...packContents(contents),
-  ])
-  if (manifest.documents) return whole.set(FILE.report, renderReport({ about: manifest, results, detail }))
-  const bare = withholdText(kind.results, results, PRESENTATIONS[kind.name].kept)
-  const hashes = {
-    files: Object.fromEntries(whole.entries().map(([name, bytes]) => [name, sha256(bytes)])),
-    inputs: [...contents.texts.keys()],
   }
-  return new Map([
-    [FILE.results, toJson(resultsFile(manifest.run, bare))],
-    [FILE.hashes, toJson(hashes)],
-    [FILE.report, renderReport({ about: manifest, results: bare, detail: null })],
-  ])
+  if (manifest.documents) return { [FILE.report]: [renderReport({ about: manifest, results, detail })], ...whole }
+  const bare = withholdText(kind.results, results, PRESENTATIONS[kind.name].kept)
+  const files = Object.fromEntries(Object.entries(whole).map(([name, pieces]) => [name, digestOf(pieces)]))
+  return {
+    [FILE.report]: [renderReport({ about: manifest, results: bare, detail: null })],
+    [FILE.results]: [toJson(resultsFile(manifest.run, bare))],
+    [FILE.hashes]: [toJson({ files, inputs: contents.inputs })],
+  }
+}
+
+function seal(manifest: Manifest, files: Pieces, key: SigningKey): { id: string; signer: Signer; archive: Buffer } {
+  const writer = new ArchiveWriter()
+  const digests = Object.fromEntries(Object.entries(files).map(([name, pieces]) => [name, writer.add(name, pieces)]))
+  const payload = toJson(statementOf(manifest, digests))
+  const { signature, signer } = signPayload(payload, key)
+  writer.add(FILE.envelope, [writeEnvelope(payload, [signature])])
+  return { id: sha256(payload), signer, archive: writer.finish() }
 }
 
 /** Two standing records of one run never disagree: signing it otherwise than before is a correction, and says so. */
@@ -85,7 +93,7 @@ export function signRun(context: Context, request: Request): RecordSummary {
 
   const kind = kindNamed(provenance.run.kind)
   const contents = loadContents(workspace, kind, run)
-  const assessment = assessContents(kind, contents)
+  const assessment = assessAfresh(kind, contents.material)
   if (assessment.results.outcome !== outcome || assessment.unanswered.length > 0) {
     throw new UserError(
       `The stored outcome of “${name}” does not follow from its replies under this method. Run it again.`,
@@ -103,12 +111,8 @@ export function signRun(context: Context, request: Request): RecordSummary {
       history: historyHead(workspace),
     },
   }
-  const files = packRecord(manifest, kind, contents, assessment)
-  const payload = toJson(statementOf(manifest, files))
-  const { signature, signer } = signPayload(payload, key)
-  const archive = writeArchive(new Map([[FILE.envelope, writeEnvelope(payload, [signature])], ...files]))
+  const { id, signer, archive } = seal(manifest, filesOf(manifest, kind, contents, assessment), key)
 
-  const id = sha256(payload)
   return workspace.transaction(() => {
     if (revisionOf(workspace, run) !== revision) throw new UserError(`“${name}” changed meanwhile. Read it again.`)
     keepRecord(workspace, { id, run, opened: false, manifest, signers: [signer] }, archive)

@@ -1,7 +1,5 @@
 import { z } from 'zod'
 import { digest, type Manifest, manifestSchema } from '../../shared/manifest'
-import { sha256 } from '../store/ids'
-import type { Files } from './archive'
 
 const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1'
 const PREDICATE_TYPE = 'urn:voirdire:record:v1'
@@ -15,9 +13,9 @@ export const statementSchema = z.object({
 })
 export type Statement = z.infer<typeof statementSchema>
 
-export const statementOf = (manifest: Manifest, files: Files): Statement => ({
+export const statementOf = (manifest: Manifest, digests: Record<string, string>): Statement => ({
   _type: STATEMENT_TYPE,
-  subject: Array.from(files, ([name, bytes]) => ({ name, digest: { sha256: sha256(bytes) } })),
+  subject: Object.entries(digests).map(([name, sha256]) => ({ name, digest: { sha256 } })),
   predicateType: PREDICATE_TYPE,
   predicate: manifest,
 })

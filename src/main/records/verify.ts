@@ -3,9 +3,8 @@ import { UserError } from '../../shared/errors'
 import { list } from '../../shared/format'
 import type { SignerInfo, Verification } from '../../shared/records'
 import type { Context } from '../context'
-import { readArchive } from './archive'
 import { checkConsistency, type Recomputed } from './consistency'
-import { FILE } from './contents'
+import { FILE, recordEntries } from './contents'
 import { checkIntegrity, type Sealed } from './integrity'
 import { Steps } from './steps'
 import { describeSigner } from './store'
@@ -39,7 +38,7 @@ function withinTime<Value>(source: string, work: () => Value): Value {
 
 /** Verifies an archive. It throws only where the bytes are no record at all. */
 export function examine(archive: Buffer, source: string, trusted: TrustedKey[]): Examined {
-  const entries = readArchive(archive, source)
+  const entries = recordEntries(archive, source)
   if (!entries.some(({ name }) => name === FILE.envelope || name === FILE.results)) {
     throw new UserError(`${source} is a zip file, but not a Voir Dire record.`)
   }

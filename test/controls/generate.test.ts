@@ -72,6 +72,10 @@ test('every wreck is too easy, and shorter than its original', () => {
   expect(difficultyOf(wrecks).set).toMatchObject({ difficulty: 'too_easy', giveaway: 'longer' })
 })
 
+test('one short document gives 40 different nulls', () => {
+  expect(pairsFrom([source(textOf('outage.md').slice(0, 900))], { families: ['null'], count: 40 })).toHaveLength(40)
+})
+
 test('a kind that does not fit is reported, and nothing is forced', () => {
   const recipe = { count: 10, seed: 0, families: ['flaw'], kinds: [...FLAW_KINDS] }
   const { controls, skipped } = generate([source('The weather was mild and the guests were glad of it.')], recipe)

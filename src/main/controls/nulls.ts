@@ -18,13 +18,16 @@ type Restyle = (reading: Reading, random: Random) => Edit[]
 const prose = ({ blocks }: Reading): Span[] =>
   blocks.filter((block) => block.kind === 'paragraph' && block.depth === 0 && !block.quoted)
 
-/** Lines break only between plain words, where Markdown and a reader make nothing of it. */
-const wrapLines: Restyle = (reading, random) => {
-  const width = (reading.text.length < 1500 ? 40 : 72) + random.below(48)
+/** Lines break, and are joined, only between plain words, where Markdown and a reader make nothing of it. */
+const rewrap: Restyle = (reading, random) => {
   const lineBreak = lineBreakOf(reading.text)
   return prose(reading).flatMap((paragraph) => {
     const text = textAt(reading.text, paragraph)
-    if (text.includes('\n')) return []
+    if (text.includes('\n')) {
+      const breaks = random.chance(0.5) ? [...text.matchAll(/(?<=[a-z],?)\r?\n(?=[a-z])/g)] : []
+      return breaks.map((found) => ({ ...spanOfMatch(found, paragraph.start), text: ' ' }))
+    }
+    const width = (reading.text.length < 1500 ? 40 : 72) + random.below(48)
     let lineStart = 0
     return Array.from(text.matchAll(/(?<=[a-z]{3},?) (?=[a-z]{3})/g)).flatMap((space) => {
       if (space.index - lineStart < width) return []
@@ -71,7 +74,7 @@ const spaceHeadings: Restyle = ({ text, blocks }) =>
     .map((start) => ({ start, end: start, text: lineBreakOf(text) }))
 
 const RESTYLES: Record<string, Restyle> = {
-  'line breaks': wrapLines,
+  'line breaks': rewrap,
   'the spaces between sentences': spaceSentences,
   bullets: changeBullets,
   'horizontal rules': changeRules,

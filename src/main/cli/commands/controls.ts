@@ -10,7 +10,7 @@ import {
 } from '../../../shared/control-kinds'
 import type { Proposed } from '../../../shared/controls'
 import { UserError } from '../../../shared/errors'
-import { count, number } from '../../../shared/format'
+import { count } from '../../../shared/format'
 import type { Family } from '../../../shared/pairs'
 import { compareWithFile, draftAnswer } from '../answers/draft'
 import { answer, asList, asNumber, command, type CommonOptions } from '../command'
@@ -55,7 +55,7 @@ async function writeControls(call: Call, draft: string, paths: string[], options
   await call('controls.export', { draft, path: out, inputs: tasks ? [...paths, tasks] : paths })
   if (reused > 0) warn(reuseNote(reused))
   if (made < options.count)
-    warn(`These documents give only ${number(made)} different controls. Add documents, or their evidence.`)
+    warn(`These documents give only ${count(made, 'different control')}. Add documents, or their evidence.`)
 }
 
 async function propose(call: Call, draft: string, options: Options): Promise<Proposed['refused']> {

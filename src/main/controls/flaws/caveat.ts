@@ -23,7 +23,7 @@ const EXPLANATION = new RegExp(
   String.raw`\s\([^()]*${CUT_SHORT.source}[^()]*\)|(?:[,;:]|\s[—–]|(?=\s(?:before|because|since|when|until|but)\b))\s[^,;:()]*${CUT_SHORT.source}[^]*?(?=\.?$)`,
   'i',
 )
-const LONGEST_CLAUSE = 400
+const LONGEST_SENTENCE = 1000
 const COUNTED = /^(?: [a-z-]+)?? [a-z-]+s\b/
 
 /** Where the sentence, or the next, explains that the count was cut short, the explanation goes too. */
@@ -31,7 +31,7 @@ function asTotal({ text, sentences }: Reading, figure: StatedFigure, floor: Span
   const { statement } = figure
   const [next] = overlapping(sentences, { start: statement.end, end: Math.min(statement.end + 3, statement.block.end) })
   const cuts = next && CUT_SHORT.test(next.text) ? [{ start: statement.end, end: next.end, text: '' }] : []
-  const rest = text.slice(figure.end, Math.min(statement.end, figure.end + LONGEST_CLAUSE))
+  const rest = text.slice(figure.end, statement.end)
   const explanation = EXPLANATION.exec(rest)
   if (explanation) cuts.push({ ...spanOfMatch(explanation, figure.end), text: '' })
   const total = reword(text, floor, inCaseOf(textAt(text, floor), random.pick(['exactly ', 'a total of '])!))
@@ -47,7 +47,7 @@ function floorSites(reading: Reading): Site[] {
     .filter((figure) => figure.field && figure.bound === 'at_least' && figure.step >= 1 && isBelowTruth(figure))
     .flatMap((figure) => {
       const words = FLOOR.exec(reading.text.slice(Math.max(0, figure.start - 15), figure.start))?.[0]
-      if (!words) return []
+      if (!words || figure.statement.text.length > LONGEST_SENTENCE) return []
       const floor = { start: figure.start - words.length, end: figure.start }
       return site({ start: floor.start, end: figure.end }, (random) => {
         const edits = asTotal(reading, figure, floor, random)

@@ -2,7 +2,6 @@ import type { Edit } from '../../../shared/controls'
 import { measureOf } from '../../dossiers/evidence/measures'
 import { findFigures } from '../../text/figures'
 import { textAt } from '../../text/spans'
-import { once } from '../once'
 import type { Field } from '../reading/fields'
 import { figuresBeside, type Reading, type StatedFigure } from '../reading/reading'
 import { everyMention } from './figure'
@@ -56,8 +55,9 @@ function misread(reading: Reading, figures: StatedFigure[], traced: StatedFigure
   const isCompared = (mention: StatedFigure): boolean =>
     (mention.unit !== null || mention.scale > 1) &&
     figuresBeside(reading, mention).some((other) => !mentions.has(other) && sortOf(other) === sortOf(mention))
+  const column = new Set(figures)
   const isInOtherColumn = (mention: StatedFigure): boolean =>
-    Boolean(mention.cell && !figures.includes(mention) && (!traced.cell || unitInHeading(reading.text, mention)))
+    Boolean(mention.cell && !column.has(mention) && (!traced.cell || unitInHeading(reading.text, mention)))
   if (mentions.values().some((mention) => isCompared(mention) || isInOtherColumn(mention))) return null
   return {
     edits: [...mentions, ...(heading ? [heading] : [])].flatMap((mention) => exchange(mention, table) ?? []),
@@ -74,9 +74,9 @@ export const unitSites: FindSites = (reading) => {
   const groups = Map.groupBy(reading.figures, (figure) =>
     figure.cell ? `${figure.statement.block.start} ${figure.cell.label} ${sortOf(figure)}` : figure,
   )
-  const flawIn = once((figures: StatedFigure[]) => misread(reading, figures, figures.find(isShown)!))
   return [...groups.values()].flatMap((figures) => {
-    const shown = figures.filter(isShown)
-    return shown.map((figure) => site(figure, () => flawIn(figures), shown[0]!.field!.path))
+    const traced = figures.find(isShown)
+    const span = { start: figures[0]!.start, end: figures.at(-1)!.end }
+    return traced ? site(span, () => misread(reading, figures, traced), traced.field!.path) : []
   })
 }

@@ -110,6 +110,14 @@ describe('entity', () => {
     ])
   })
 
+  test('changes a name however it is hyphenated', () => {
+    const text = 'The team has spent the last year on leucine rich kinase. It has no other use for leucine-rich kinase.'
+    const donor = source('Nothing.', [{ name: 'dopamine receptor' }])
+    expect(copies('entity', text, [{ name: 'leucine rich kinase' }], [donor])).toEqual([
+      text.replace(/leucine.rich kinase/g, 'dopamine receptor'),
+    ])
+  })
+
   test('leaves alone a name that is also a common word, or part of one', () => {
     expect(copies('entity', 'The HTT gene gives rise to mHTT.', [{ gene_symbol: 'HTT' }], [other])).toEqual([])
     expect(copies('entity', 'The MET trial met its goal.', [{ gene_symbol: 'MET' }], [other])).toEqual([])

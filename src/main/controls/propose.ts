@@ -10,7 +10,7 @@ import { overlapping, overlaps } from '../text/spans'
 import { fault, giveaway } from './checks'
 import type { Source } from './control'
 import { narrowed } from './edits'
-import { everyMention } from './flaws/figure'
+import { everyMention } from './flaws/mentions'
 import type { Reading } from './reading/reading'
 
 const LONGEST_PASSAGE = 600

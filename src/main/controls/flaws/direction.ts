@@ -8,7 +8,7 @@ import type { Reading, StatedFigure } from '../reading/reading'
 import { haveOneSubject } from '../reading/same-fact'
 import type { Statement } from '../reading/statements'
 import { shared, stemsIn, stemsInKey } from '../reading/words'
-import { everyMention } from './figure'
+import { everyMention } from './mentions'
 import { recapSites } from './recap'
 import { byDocument, byEvidence, findIn, type FindSites, type Found, MOST_WITNESSES, type Site, site } from './site'
 import { anyOf, bothWays, inCaseOf, reword } from './wording'
@@ -54,7 +54,7 @@ function reversed(text: string, found: Found, table: Map<string, string>): Edit 
 /** Reversing one of two coordinated directions, or one that is negated or supposed, says nothing plainly false. */
 const isPlain = ({ before, after, match }: Found): boolean =>
   !/\b(?:not|no|non|nor|never|without|also|either|rather than|or|vs\.?)\**[ -](?:[\w-]+ )?$/i.test(before) &&
-  !/\b(?:if|whether|unless) [^,;]*$/i.test(before) &&
+  !/\b(?:if|whether|unless) [^,;]*$|[a-z]ed and $/i.test(before) &&
   (!STATES.has(match[0].toLowerCase()) || /\b(?:is|are|was|were|be) $/.test(before)) &&
   !/^ (?:or|and|vs|versus|assays?|tests?|antibod\w+)\b/.test(after) &&
   !(/not/i.test(match[0]) && /\b(?:but|any|either|nor|unless|until|because|so)\b/.test(after))

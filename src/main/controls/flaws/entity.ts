@@ -85,7 +85,8 @@ function isEntangled(reading: Reading, { key, value }: Name, mentions: Span[]): 
 
 /** None, unless all can change together. */
 function mentionsOf(reading: Reading, name: Name): Span[] {
-  const pattern = new RegExp(String.raw`(?<![\p{L}\d])${escapeRegExp(name.value)}(?![\p{L}\d])`, 'giu')
+  const spellings = escapeRegExp(name.value).replace(/[ -]/g, '[ -]')
+  const pattern = new RegExp(String.raw`(?<![\p{L}\d])${spellings}(?![\p{L}\d])`, 'giu')
   const mentions = Array.from(reading.text.matchAll(pattern), (match) => spanOfMatch(match))
   return mentions.length > MOST_MENTIONS || isEntangled(reading, name, mentions) ? [] : mentions
 }

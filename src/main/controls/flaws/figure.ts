@@ -1,28 +1,12 @@
 import { covers } from '../../text/agreement'
 import { isPercent } from '../../text/units'
 import { figuresBeside, type Reading, type StatedFigure } from '../reading/reading'
-import { restatements } from '../reading/same-fact'
+import { everyMention } from './mentions'
 import { byEvidence, type FindSites, site } from './site'
-import {
-  isDated,
-  isPartOfMore,
-  standsAlone,
-  writeScaled,
-  writeWhole,
-  wrongDate,
-  wrongPhase,
-  wrongRatio,
-} from './values'
+import { isDated, standsAlone, writeScaled, writeWhole, wrongDate, wrongPhase, wrongRatio } from './values'
 
 const tracedFigures = ({ figures, text }: Reading): StatedFigure[] =>
   figures.filter((figure) => figure.field && figure.bound === 'exact' && standsAlone(figure, text))
-
-export const everyMention = (reading: Reading, figure: StatedFigure): StatedFigure[] => [
-  figure,
-  ...restatements(reading, figure).filter(
-    (other) => (other.bound === 'exact' || other.bound === 'about') && !isPartOfMore(other, reading.text),
-  ),
-]
 
 /**
  * A value that the same record or sentence gives for something else could be read as right. One that passes another

@@ -4,7 +4,7 @@ import { findFigures } from '../../text/figures'
 import { textAt } from '../../text/spans'
 import type { Field } from '../reading/fields'
 import { figuresBeside, type Reading, type StatedFigure } from '../reading/reading'
-import { everyMention } from './figure'
+import { everyMention } from './mentions'
 import { byEvidence, type FindSites, type Planted, site } from './site'
 import { bothWays } from './wording'
 

@@ -55,7 +55,7 @@ const tellingDigits = ({ value }: StatedFigure): number =>
     .toExponential()
     .replace(/\.|e.*/g, '').length
 
-const isDistinctive = (figure: StatedFigure): boolean => tellingDigits(figure) >= 3 && !isYear(figure)
+export const isDistinctive = (figure: StatedFigure): boolean => tellingDigits(figure) >= 3 && !isYear(figure)
 
 /** Figures that could be roundings of each other, or a percentage and its fraction, share their leading digits. */
 const leading = ({ kind, value }: StatedFigure): string =>

@@ -159,6 +159,8 @@ export const controlCalls = {
     judge: judgeConfigSchema,
     count: z.int().min(1).max(500),
   }).returns<Proposed>(),
+  /** `controls.propose` then returns with what has arrived. */
+  'controls.stopProposing': action({ draft }).returns<void>(),
 
   'controls.rows': query({ draft, ...controlFilterSchema.shape, ...paging }).returns<Page<ControlRow>>(),
   /** The control that follows one in a list. */

@@ -20,7 +20,9 @@ const extensions = z.array(z.string()).default([])
 export const hostCalls = {
   'app.info': action({}).returns<AppInfo>(),
   'app.setTheme': action({ theme: z.enum(THEMES) }).returns<void>(),
-  /** Switches to a workspace, making it if it is new, and reloads the window. */
+  /** Makes a workspace where there is no file yet, and switches to it. */
+  'app.newWorkspace': action({ path: z.string().min(1) }).returns<void>(),
+  /** Switches to a workspace, and reloads the window. */
   'app.openWorkspace': action({ path: z.string().min(1) }).returns<void>(),
   /** Where the key for each origin is kept. No call gives a key back. */
   'apiKeys.places': action({}).returns<Record<string, KeyPlace>>(),

@@ -13,6 +13,7 @@ import { matchingItems, nextControl, pageControls, viewControl } from './studio/
 
 export function controlHandlers(context: Context): Handlers<typeof controlCalls & typeof blindCalls> {
   const { workspace } = context
+  const proposing = new Map<string, AbortController>()
   return {
     'controls.drafts': (filter) => listDrafts(workspace, filter),
     'controls.draft': ({ draft }) => getDraft(workspace, draft),
@@ -22,7 +23,12 @@ export function controlHandlers(context: Context): Handlers<typeof controlCalls 
     'controls.delete': ({ draft }) => deleteDraft(workspace, draft),
 
     'controls.generate': ({ draft, ...recipe }) => generateInto(workspace, draft, recipe),
-    'controls.propose': (request) => proposeInto(context, request),
+    'controls.propose': (request) => {
+      const stopper = new AbortController()
+      proposing.set(request.draft, stopper)
+      return proposeInto({ ...context, stopping: AbortSignal.any([context.stopping, stopper.signal]) }, request)
+    },
+    'controls.stopProposing': ({ draft }) => proposing.get(draft)?.abort(),
 
     'controls.rows': (filter) => pageControls(workspace, filter),
     'controls.next': (filter) => nextControl(workspace, filter),

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
+import { basename } from 'node:path'
 import { app, type BrowserWindow, dialog, nativeTheme } from 'electron'
 import type { Handlers } from '../../shared/define-call'
+import { UserError } from '../../shared/errors'
 import type { hostCalls } from '../../shared/host'
 import { readAppState, updateAppState } from '../locations'
 import type { ApiKeys } from './api-keys'
@@ -37,6 +39,11 @@ export const hostHandlers = (desktop: Desktop): Handlers<typeof hostCalls> => ({
     updateAppState({ theme })
   },
 
+  'app.newWorkspace': ({ path }) => {
+    if (existsSync(path))
+      throw new UserError(`${basename(path)} already exists, and was left as it is. A new workspace needs a new name.`)
+    return desktop.switchTo(path)
+  },
   'app.openWorkspace': ({ path }) => desktop.switchTo(path),
 
   'apiKeys.places': () => desktop.apiKeys.places(),

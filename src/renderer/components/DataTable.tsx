@@ -2,6 +2,7 @@ import { useVirtualizer } from '@tanstack/react-virtual'
 import {
   type CSSProperties,
   type KeyboardEvent,
+  type PointerEvent,
   type ReactNode,
   useEffect,
   useEffectEvent,
@@ -11,10 +12,12 @@ import {
 } from 'react'
 import type { CallInput, CallName, CallOutput } from '../../shared/calls'
 import type { Page } from '../../shared/define-call'
+import { offerFocus } from '../state/focus'
 import { useQuery } from '../state/query'
 import { ErrorText } from './Badge'
+import { localTime } from './dates'
 
-type PagedCall = { [Name in CallName]: CallOutput<Name> extends Page<{ id: string }> ? Name : never }[CallName]
+export type PagedCall = { [Name in CallName]: CallOutput<Name> extends Page<{ id: string }> ? Name : never }[CallName]
 type RowOf<Name extends PagedCall> = CallOutput<Name> extends Page<infer Row extends { id: string }> ? Row : never
 
 export interface Column<Row> {
@@ -25,7 +28,7 @@ export interface Column<Row> {
   cell: (row: Row) => ReactNode
 }
 
-interface Props<Name extends PagedCall> {
+export interface TableProps<Name extends PagedCall> {
   label: string
   /** A query that takes `offset` and `limit`. Only the rows near the screen are ever asked for. */
   query: Name
@@ -42,7 +45,20 @@ interface Props<Name extends PagedCall> {
 const PAGE = 50
 const HEAD_HEIGHT = 30
 
-export function DataTable<Name extends PagedCall>(props: Props<Name>): ReactNode {
+/** Shows the whole of a cell that does not fit, as its tooltip. */
+function titleIfCut({ currentTarget: cell }: PointerEvent<HTMLElement>): void {
+  const isCut = [cell, ...cell.querySelectorAll('*')].some((part) => part.scrollWidth > part.clientWidth)
+  cell.title = isCut ? cell.innerText : ''
+}
+
+export const timeColumn = <Row,>(title: string, timeOf: (row: Row) => string): Column<Row> => ({
+  title,
+  width: '160px',
+  numeric: true,
+  cell: (row) => <span className="muted">{localTime(timeOf(row))}</span>,
+})
+
+export function DataTable<Name extends PagedCall>(props: TableProps<Name>): ReactNode {
   // Another filter is another list: it starts at the top.
   return <Rows key={JSON.stringify(props.input)} {...props} />
 }
@@ -56,7 +72,7 @@ function Rows<Name extends PagedCall>({
   selected,
   rowHeight = 34,
   empty,
-}: Props<Name>): ReactNode {
+}: TableProps<Name>): ReactNode {
   const id = useId()
   const scroller = useRef<HTMLDivElement>(null)
   const [cursor, setCursor] = useState({ index: 0, opens: false })
@@ -96,10 +112,13 @@ function Rows<Name extends PagedCall>({
   })
   useEffect(() => follow(), [openIndex])
 
-  // The launch benchmark reads this mark.
+  const hasRows = total > 0
   useEffect(() => {
-    if (total > 0) performance.mark('rows')
-  }, [total])
+    if (!hasRows) return
+    offerFocus(scroller.current)
+    // The launch benchmark reads this mark.
+    performance.mark('rows')
+  }, [hasRows])
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return
@@ -155,7 +174,7 @@ function Rows<Name extends PagedCall>({
               onClick={() => setCursor({ index, opens: true })}
             >
               {columns.map((column) => (
-                <div key={column.title} role="gridcell" className={align(column)}>
+                <div key={column.title} role="gridcell" className={align(column)} onPointerEnter={titleIfCut}>
                   {row && column.cell(row)}
                 </div>
               ))}

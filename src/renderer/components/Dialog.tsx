@@ -1,14 +1,27 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { useAction } from '../state/action'
+import { offerFocus } from '../state/focus'
+import { attempt, notifyError, useDialogs } from '../state/notices'
 import { ErrorText } from './Badge'
 import { Button } from './Button'
 import { Field } from './Field'
 
+interface Submit {
+  label: string
+  /** The dialog closes when this has succeeded, and shows its error otherwise. False keeps it open. */
+  run: () => unknown
+  /** Ends `run` early, where the dialog is closed meanwhile. */
+  stop?: () => unknown
+  disabled?: boolean
+  /** What the analyst must do first. It is shown beside the button, which it disables. */
+  missing?: string | false
+  danger?: boolean
+}
+
 interface Props {
   title: string
   onClose: () => void
-  /** The dialog closes when `run` has succeeded, and shows its error otherwise. False keeps it open. */
-  submit?: { label: string; run: () => unknown; disabled?: boolean; danger?: boolean }
+  submit?: Submit
   wide?: boolean
   children: ReactNode
 }
@@ -17,24 +30,42 @@ interface Props {
 export function Dialog({ title, onClose, submit, wide, children }: Props): ReactNode {
   const ref = useRef<HTMLDialogElement>(null)
   const titleId = useId()
-  useEffect(() => ref.current?.showModal(), [])
+  useEffect(() => {
+    const dialog = ref.current!
+    dialog.showModal()
+    useDialogs.setState((open) => [...open, dialog], true)
+    return () => {
+      useDialogs.setState((open) => open.filter((other) => other !== dialog), true)
+      offerFocus()
+    }
+  }, [])
   // Closing the element, rather than unmounting it, gives the focus back to where it was.
   const close = (): void => ref.current?.close()
   const action = useAction(async () => {
-    if ((await submit?.run()) !== false) close()
+    try {
+      if ((await submit?.run()) !== false) close()
+    } catch (error) {
+      if (ref.current?.open) throw error
+      notifyError(error)
+    }
   })
+  const stop = action.busy ? submit?.stop : undefined
+  function onClosed(): void {
+    if (stop) attempt(stop)
+    onClose()
+  }
   return (
     <dialog
       ref={ref}
       className={wide ? 'wide' : undefined}
       aria-labelledby={titleId}
-      onClose={(event) => event.target === ref.current && onClose()}
+      onClose={(event) => event.target === ref.current && onClosed()}
     >
       <form
         onSubmit={(event) => {
           event.preventDefault()
           event.stopPropagation()
-          if (submit) action.run()
+          if (submit && !action.busy) action.run()
         }}
       >
         <h2 id={titleId}>{title}</h2>
@@ -43,13 +74,14 @@ export function Dialog({ title, onClose, submit, wide, children }: Props): React
         </div>
         <ErrorText error={action.error} />
         <div className="row buttons">
-          <Button onClick={close}>{submit ? 'Cancel' : 'Close'}</Button>
+          <span className="grow muted">{submit?.missing}</span>
+          <Button onClick={close}>{stop ? 'Stop' : submit ? 'Cancel' : 'Close'}</Button>
           {submit && (
             <Button
               type="submit"
               variant={submit.danger ? 'danger' : 'primary'}
               busy={action.busy}
-              disabled={submit.disabled}
+              disabled={submit.disabled || Boolean(submit.missing)}
             >
               {submit.label}
             </Button>

@@ -1,5 +1,6 @@
 import { ChevronLeft } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useLayoutEffect } from 'react'
+import { focusTitle } from '../state/focus'
 import { IconButton } from './Button'
 
 interface Props {
@@ -11,19 +12,24 @@ interface Props {
   children?: ReactNode
 }
 
-export const Page = ({ title, subtitle, back, actions, children }: Props): ReactNode => (
-  <>
-    <header className="page-header">
-      {back && <IconButton icon={ChevronLeft} label={back.label} onClick={back.go} />}
-      <div className="titles">
-        <h1 className="truncate">{title}</h1>
-        {subtitle && <span className="muted truncate">{subtitle}</span>}
-      </div>
-      {actions}
-    </header>
-    {children}
-  </>
-)
+export function Page({ title, subtitle, back, actions, children }: Props): ReactNode {
+  useLayoutEffect(focusTitle, [])
+  return (
+    <>
+      <header className="page-header">
+        {back && <IconButton icon={ChevronLeft} label={back.label} onClick={back.go} />}
+        <div className="titles">
+          <h1 className="truncate" tabIndex={-1}>
+            {title}
+          </h1>
+          {subtitle && <span className="muted truncate">{subtitle}</span>}
+        </div>
+        {actions}
+      </header>
+      {children}
+    </>
+  )
+}
 
 /** A region that scrolls, and that the keyboard can reach to scroll it. */
 export const Scroll = ({

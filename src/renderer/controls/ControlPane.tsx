@@ -2,11 +2,10 @@ import { type ReactNode, useEffect, useState } from 'react'
 import type { ControlDetail, ControlFilter, Status } from '../../shared/controls'
 import { capitalise, count, words } from '../../shared/format'
 import { Badge, Callout, type Tone } from '../components/Badge'
-import { Button } from '../components/Button'
+import { HotkeyButton } from '../components/Button'
 import { WordDiff } from '../components/Highlighted'
 import { Scroll } from '../components/Page'
 import { call } from '../state/engine'
-import { useHotkeys } from '../state/hotkeys'
 import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
 import { setParams } from '../state/route'
@@ -79,22 +78,20 @@ export function ControlPane({ list, id }: { list: ControlFilter & { draft: strin
       if (next) setParams({ control: next })
     })
   const isFlaw = Boolean(control?.flaw)
-  const edit = (): void => setEditing(isFlaw)
-  useHotkeys({ k: review('kept'), d: review('dropped'), e: edit })
   if (!control) return null
 
   return (
     <>
       <div className="toolbar">
-        <Button onClick={review('kept')} aria-keyshortcuts="K">
-          Keep <kbd aria-hidden>K</kbd>
-        </Button>
-        <Button onClick={edit} disabled={!isFlaw} aria-keyshortcuts="E">
-          Edit <kbd aria-hidden>E</kbd>
-        </Button>
-        <Button onClick={review('dropped')} aria-keyshortcuts="D">
-          Drop <kbd aria-hidden>D</kbd>
-        </Button>
+        <HotkeyButton hotkey="K" onClick={review('kept')}>
+          Keep
+        </HotkeyButton>
+        <HotkeyButton hotkey="E" onClick={() => setEditing(true)} disabled={!isFlaw}>
+          Edit…
+        </HotkeyButton>
+        <HotkeyButton hotkey="D" onClick={review('dropped')}>
+          Drop
+        </HotkeyButton>
         <span className="grow" />
         <StatusBadge status={control.status} />
       </div>

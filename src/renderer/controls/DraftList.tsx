@@ -3,8 +3,7 @@ import { type ReactNode, useState } from 'react'
 import type { DraftSummary } from '../../shared/controls'
 import { number } from '../../shared/format'
 import { Button } from '../components/Button'
-import { type Column, DataTable } from '../components/DataTable'
-import { localTime } from '../components/dates'
+import { type Column, DataTable, timeColumn } from '../components/DataTable'
 import { Dialog } from '../components/Dialog'
 import { Empty } from '../components/Empty'
 import { Field, SearchBox } from '../components/Field'
@@ -20,12 +19,7 @@ const COLUMNS: Column<DraftSummary>[] = [
   { title: 'Name', cell: (draft) => draft.name },
   { title: 'Version', width: '160px', cell: (draft) => <span className="muted">{versionLabel(draft)}</span> },
   { title: 'Controls', width: '80px', numeric: true, cell: (draft) => number(draft.controls) },
-  {
-    title: 'Started',
-    width: '180px',
-    numeric: true,
-    cell: (draft) => <span className="muted">{localTime(draft.createdAt)}</span>,
-  },
+  timeColumn('Started', (draft) => draft.createdAt),
 ]
 
 function NewSet({ suggested, onClose }: { suggested: string; onClose: () => void }): ReactNode {

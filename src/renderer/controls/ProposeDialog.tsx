@@ -20,9 +20,11 @@ export function ProposeDialog({
   const [judge, setJudge] = useState<JudgeConfig | null>(null)
   const [wanted, setWanted] = useState('10')
 
-  async function propose(): Promise<void> {
-    if (!(await confirmJudge(judge!))) return
+  async function propose(): Promise<false | void> {
+    if (!(await confirmJudge(judge!))) return false
     const { proposed, refused } = await call('controls.propose', { draft, judge: judge!, count: Number(wanted) })
+    const wasStoppedAtOnce = proposed + refused.length === 0
+    if (wasStoppedAtOnce) return
     const reasons = [...new Set(refused.map(({ reason }) => reason))].join(' ')
     if (proposed === 0) throw new Error(`No proposal passed the checks. ${reasons}`)
     showControls({ status: 'proposed' })
@@ -31,13 +33,22 @@ export function ProposeDialog({
   }
 
   return (
-    <Dialog title="Ask a model for flaws" onClose={onClose} submit={{ label: 'Ask', run: propose, disabled: !judge }}>
+    <Dialog
+      title="Ask a model for flaws"
+      onClose={onClose}
+      submit={{
+        label: 'Ask',
+        run: propose,
+        stop: () => call('controls.stopProposing', { draft }),
+        missing: !judge && 'Choose a model.',
+      }}
+    >
       <p className="muted">
         Each call sends one document and its evidence to the model. A proposal must pass the generator’s checks, and
         joins the set only when you keep it.
       </p>
       <JudgePicker purpose="writing" value={judge} onChange={setJudge} />
-      <Field label="Number of flaws" hint="One call each.">
+      <Field label="Number of flaws" hint="One call each. If you stop, those that have arrived stay.">
         <input
           type="number"
           required

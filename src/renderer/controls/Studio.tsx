@@ -2,7 +2,7 @@ import { Download, EyeOff, Redo2, Scale, Undo2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { Draft } from '../../shared/controls'
 import { count } from '../../shared/format'
-import { Button, IconButton } from '../components/Button'
+import { Button, HotkeyButton, IconButton } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { Page } from '../components/Page'
 import { RenameDelete } from '../components/RenameDelete'
@@ -73,7 +73,6 @@ export function Studio({ id }: { id: string }): ReactNode {
   const [dialog, setDialog] = useState<'generate' | 'propose' | null>(null)
   const generate = (): void => setDialog('generate')
   const close = (): void => setDialog(null)
-  useHotkeys({ g: generate })
   if (!draft) return error && <Empty title="This set cannot be shown">{error}</Empty>
   return (
     <Page
@@ -89,9 +88,9 @@ export function Studio({ id }: { id: string }): ReactNode {
             <Button variant="quiet" onClick={() => setDialog('propose')}>
               Ask a model…
             </Button>
-            <Button onClick={generate} aria-keyshortcuts="G">
-              Generate… <kbd aria-hidden>G</kbd>
-            </Button>
+            <HotkeyButton hotkey="G" onClick={generate}>
+              Generate…
+            </HotkeyButton>
           </div>
           {tab === 'review' && <Review draft={draft} onGenerate={generate} />}
           {tab === 'write' && <ByHand draft={draft} />}

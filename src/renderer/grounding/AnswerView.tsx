@@ -3,14 +3,13 @@ import { count, words } from '../../shared/format'
 import type { AnswerDetail, CheckedClaim, Role } from '../../shared/grounding'
 import { type Decision, REASONS } from '../../shared/grounding-results'
 import { Badge, Callout } from '../components/Badge'
-import { Button } from '../components/Button'
+import { HotkeyButton } from '../components/Button'
 import { localTime } from '../components/dates'
 import { PromptDialog } from '../components/Dialog'
 import { Highlighted, type Mark } from '../components/Highlighted'
 import { Scroll } from '../components/Page'
 import { Facts } from '../components/Stat'
 import { call } from '../state/engine'
-import { useHotkeys } from '../state/hotkeys'
 import { FragmentCard } from './FragmentCard'
 import { VerdictBadge } from './VerdictBadge'
 
@@ -73,13 +72,12 @@ function ClaimBadge({ claim: { supported, said, quoted } }: { claim: CheckedClai
 
 function Review({ run, detail: { row, decisions } }: { run: string; detail: AnswerDetail }): ReactNode {
   const [decision, setDecision] = useState<Decision | null>(null)
-  useHotkeys(Object.fromEntries(decisions.map((choice) => [RULINGS[choice].key, () => setDecision(choice)])))
   return (
     <>
       {decisions.map((choice) => (
-        <Button key={choice} onClick={() => setDecision(choice)}>
-          {RULINGS[choice].label}… <kbd aria-hidden>{RULINGS[choice].key}</kbd>
-        </Button>
+        <HotkeyButton key={choice} hotkey={RULINGS[choice].key} onClick={() => setDecision(choice)}>
+          {RULINGS[choice].label}…
+        </HotkeyButton>
       ))}
       {decision && (
         <PromptDialog

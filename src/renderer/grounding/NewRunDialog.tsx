@@ -72,7 +72,10 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
         submit={{
           label: 'Start run',
           run: start,
-          disabled: !conversations || !judge || (source === 'snapshot' && !snapshot),
+          missing:
+            (!conversations && 'Choose the conversations.') ||
+            (source === 'snapshot' && !snapshot && 'Take a snapshot of the knowledge base.') ||
+            (!judge && 'Choose a judge.'),
         }}
       >
         {!like && <LogField log={log} onChange={setLog} />}

@@ -32,10 +32,10 @@ export function SnapshotDialog({
       if (chosen) setPath(chosen)
     })
 
-  async function save(from: string): Promise<void> {
+  async function save(from: string): Promise<false | void> {
     const isTable = TABLE_EXTENSIONS.some((extension) => from.toLowerCase().endsWith(`.${extension}`))
     const mapping = isTable ? await askMapping(from, ARTICLE_LAYOUT) : {}
-    if (!mapping) return
+    if (!mapping) return false
     const { snapshot, warnings } = await call('snapshots.import', { path: from, name, time, mapping })
     if (warnings.length > 0) notify({ tone: 'error', text: warnings.slice(0, 5).join('\n') })
     onSaved(snapshot.id)

@@ -8,7 +8,7 @@ import { setParams, useParams } from '../state/route'
 import { DocumentPane } from './DocumentPane'
 
 const COLUMNS: Column<DocumentSummary>[] = [
-  { title: 'Name', cell: ({ name }) => <span title={name}>{name}</span> },
+  { title: 'Name', cell: ({ name }) => name },
   {
     title: 'Evidence',
     width: '60px',

@@ -17,7 +17,7 @@ import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
 import { navigate, setParams, useParams } from '../state/route'
 
-const PAIR: Column<PairListing> = { title: 'Pair', cell: ({ id }) => <span title={id}>{id}</span> }
+const PAIR: Column<PairListing> = { title: 'Pair', cell: ({ id }) => id }
 const EXPECTED: Column<PairListing> = {
   title: 'Expected',
   width: '60px',

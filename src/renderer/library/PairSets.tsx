@@ -3,8 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { number } from '../../shared/format'
 import type { PairSetSummary } from '../../shared/library'
 import { Button } from '../components/Button'
-import { type Column, DataTable } from '../components/DataTable'
-import { localTime } from '../components/dates'
+import { type Column, DataTable, timeColumn } from '../components/DataTable'
 import { Empty } from '../components/Empty'
 import { SearchBox } from '../components/Field'
 import { attempt } from '../state/notices'
@@ -17,12 +16,7 @@ const COLUMNS: Column<PairSetSummary>[] = [
   { title: 'Name', cell: ({ name }) => name },
   { title: 'Pairs', width: '90px', numeric: true, cell: ({ pairs }) => number(pairs) },
   { title: 'Controls', width: '90px', numeric: true, cell: ({ controls }) => number(controls) },
-  {
-    title: 'Added',
-    width: '180px',
-    numeric: true,
-    cell: ({ createdAt }) => <span className="muted">{localTime(createdAt)}</span>,
-  },
+  timeColumn('Added', ({ createdAt }) => createdAt),
 ]
 
 export function PairSets({ total, documents }: { total: number; documents: number }): ReactNode {

@@ -67,7 +67,7 @@ export function Keys(): ReactNode {
           <p>Make a key, or choose one that you made earlier, here or on the command line.</p>
         )}
         <div className="row">
-          <Button icon={Plus} onClick={makeKey}>
+          <Button icon={Plus} onClick={() => attempt(makeKey)}>
             New key…
           </Button>
           <Button icon={KeyRound} onClick={() => attempt(chooseKey)}>

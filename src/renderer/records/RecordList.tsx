@@ -5,8 +5,7 @@ import { DECISION_LABELS } from '../../shared/record-words'
 import type { RecordSummary } from '../../shared/records'
 import { Badge, OutcomeBadge } from '../components/Badge'
 import { Button } from '../components/Button'
-import { type Column, DataTable } from '../components/DataTable'
-import { localTime } from '../components/dates'
+import { type Column, DataTable, timeColumn } from '../components/DataTable'
 import { Empty } from '../components/Empty'
 import { SearchBox } from '../components/Field'
 import { useQuery } from '../state/query'
@@ -44,12 +43,7 @@ const COLUMNS: Column<RecordSummary>[] = [
     cell: ({ opened, signers }) =>
       list(signers.map(({ name, trusted_as }) => (opened && trusted_as) || name || 'No name')),
   },
-  {
-    title: 'Signed',
-    width: '160px',
-    numeric: true,
-    cell: ({ manifest }) => <span className="muted">{localTime(manifest.sign_off.signed_at)}</span>,
-  },
+  timeColumn('Signed', ({ manifest }) => manifest.sign_off.signed_at),
 ]
 
 export function RecordList(): ReactNode {

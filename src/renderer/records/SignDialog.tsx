@@ -19,6 +19,9 @@ const MEANINGS: Record<Decision, string> = {
   no_grounds: 'Nothing here rejects it. That is not an approval.',
 }
 
+const missingToSign = (key: string, passphrase: string): string | false =>
+  key ? !passphrase && 'Type your passphrase.' : 'Choose your key, or make one.'
+
 export const saveRecord = (name: string, write: (path: string) => Promise<unknown>): Promise<boolean> =>
   saveFile({ title: 'Save the record', name: `${name}.record.zip`, extensions: ['zip'] }, write)
 
@@ -75,7 +78,10 @@ export function SignDialog({ run, outcome, notes, earlier, onClose }: Props): Re
       submit={{
         label: 'Sign and save…',
         run: () => saveRecord(documents ? run.name : run.id, sign),
-        disabled: !decision || !reason.trim() || !key || !passphrase,
+        missing:
+          (!decision && 'Choose a decision.') ||
+          (!reason.trim() && 'Give your reason.') ||
+          missingToSign(key, passphrase),
       }}
     >
       <p className="muted">
@@ -139,7 +145,11 @@ export function CountersignDialog({ record, onClose }: { record: RecordSummary; 
       wide
       title={`Countersign “${run.name}”`}
       onClose={onClose}
-      submit={{ label: 'Countersign and save…', run: () => saveRecord(run.name, sign), disabled: !key || !passphrase }}
+      submit={{
+        label: 'Countersign and save…',
+        run: () => saveRecord(run.name, sign),
+        missing: missingToSign(key, passphrase),
+      }}
     >
       <p>
         You vouch for this record as it is, with {sign_off.analyst}’s decision:{' '}

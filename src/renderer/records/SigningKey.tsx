@@ -39,7 +39,13 @@ const Passphrase = ({
   </Field>
 )
 
-function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
+function NewKeyDialog({
+  onSubmit,
+  onClose,
+}: {
+  onSubmit: (passphrase: string) => void
+  onClose: () => void
+}): ReactNode {
   const [name, setName] = useState('')
   const [passphrase, setPassphrase] = useState('')
   const [again, setAgain] = useState('')
@@ -47,6 +53,7 @@ function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   async function make(path: string): Promise<void> {
     await call('keys.create', { name, path, passphrase })
     rememberKey(path)
+    onSubmit(passphrase)
     if (trusts) await call('keys.trust', { path: `${path}.pub`, name })
   }
   function submit(): Promise<boolean> {
@@ -71,7 +78,8 @@ function NewKeyDialog({ onClose }: { onClose: () => void }): ReactNode {
   )
 }
 
-export const makeKey = (): void => void showDialog(({ onClose }) => <NewKeyDialog onClose={onClose} />)
+/** Resolves to the new key's passphrase, or to null. */
+export const makeKey = (): Promise<string | null> => showDialog<string>((props) => <NewKeyDialog {...props} />)
 
 /** The key to sign with, and its passphrase. */
 export function KeyFields({
@@ -91,7 +99,7 @@ export function KeyFields({
             {path ? fileName(path) : 'None yet'}
           </span>
           <Button onClick={() => attempt(chooseKey)}>Choose…</Button>
-          <Button onClick={makeKey}>New key…</Button>
+          <Button onClick={() => attempt(async () => onChange((await makeKey()) ?? passphrase))}>New key…</Button>
         </div>
       </fieldset>
       <Passphrase label="Passphrase" value={passphrase} onChange={onChange} />

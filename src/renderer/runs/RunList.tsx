@@ -2,8 +2,7 @@ import { LoaderCircle, Pause, Signature } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { RunKindName, RunSummary } from '../../shared/runs'
 import { Badge, OutcomeBadge } from '../components/Badge'
-import { type Column, DataTable } from '../components/DataTable'
-import { localTime } from '../components/dates'
+import { type Column, DataTable, timeColumn } from '../components/DataTable'
 import { Empty } from '../components/Empty'
 import { SearchBox } from '../components/Field'
 import { useQuery } from '../state/query'
@@ -34,12 +33,7 @@ const NAME: Column<RunSummary> = { title: 'Name', width: 'minmax(0, 2fr)', cell:
 const JUDGE: Column<RunSummary> = { title: 'Judge', cell: (run) => <span className="muted">{run.judge}</span> }
 const REST: Column<RunSummary>[] = [
   { title: 'Outcome', width: '200px', cell: (run) => <RunBadges run={run} /> },
-  {
-    title: 'Started',
-    width: '160px',
-    numeric: true,
-    cell: (run) => <span className="muted">{localTime(run.createdAt)}</span>,
-  },
+  timeColumn('Started', (run) => run.createdAt),
 ]
 
 interface Props {

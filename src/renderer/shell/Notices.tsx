@@ -1,11 +1,13 @@
 import { X } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { createPortal } from 'react-dom'
 import { Button, IconButton } from '../components/Button'
-import { dismiss, useNotices } from '../state/notices'
+import { dismiss, useDialogs, useNotices } from '../state/notices'
 
 export function Notices(): ReactNode {
   const { notices } = useNotices()
-  return (
+  const front = useDialogs().at(-1)
+  return createPortal(
     <section className="notices" aria-label="Notices" aria-live="polite">
       {notices.map((notice) => (
         <div key={notice.text} className={`notice ${notice.tone ?? ''}`} role={notice.tone ? 'alert' : 'status'}>
@@ -23,6 +25,7 @@ export function Notices(): ReactNode {
           <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
         </div>
       ))}
-    </section>
+    </section>,
+    front ?? document.body,
   )
 }

@@ -50,7 +50,11 @@ export function NewTrialDialog({ set, onClose }: { set?: string; onClose: () => 
         title="New trial"
         wide
         onClose={onClose}
-        submit={{ label: 'Start trial', run: start, disabled: sets.length === 0 || !judge }}
+        submit={{
+          label: 'Start trial',
+          run: start,
+          missing: sets.length === 0 ? 'Choose the pairs.' : !judge && 'Choose a judge.',
+        }}
       >
         <PairSetPicker label="Pairs: your real ones, and controls" value={sets} onChange={setSets} />
         <JudgePicker key={usual?.spec} purpose="pairs" value={judge ?? usual} onChange={setJudge} />

@@ -27,7 +27,7 @@ const orientation = (first: Side): Column<PairRow> => ({
 })
 
 const COLUMNS: Column<PairRow>[] = [
-  { title: 'Pair', cell: ({ id }) => <span title={id}>{id}</span> },
+  { title: 'Pair', cell: ({ id }) => id },
   orientation('left'),
   orientation('right'),
   { title: 'Both ways', width: '80px', cell: (row) => <StateBadge row={row} /> },

@@ -5,7 +5,7 @@ const extensions = ['voirdire']
 
 export async function newWorkspace(): Promise<void> {
   const path = await host('dialog.save', { title: 'New workspace', name: 'Untitled.voirdire', extensions })
-  if (path) await host('app.openWorkspace', { path })
+  if (path) await host('app.newWorkspace', { path })
 }
 
 export async function openWorkspace(): Promise<void> {

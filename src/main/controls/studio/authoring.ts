@@ -148,6 +148,7 @@ export async function proposeInto(
   draftRecord(workspace, draft)
   checkJudge(context, judge, 'writing')
   const queue = await openJudge(context, judge)
+  if (context.stopping.aborted) queue.cancel()
   context.stopping.addEventListener('abort', () => queue.cancel(), { once: true })
   const sources = loadSources(workspace, draft)
   const read = once(readSource)

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { BlindPair } from '../../../shared/blind'
-import { Button } from '../../components/Button'
+import { HotkeyButton } from '../../components/Button'
 import { Highlighted } from '../../components/Highlighted'
 import { Scroll } from '../../components/Page'
 import { call } from '../../state/engine'
@@ -33,7 +33,7 @@ export function Ballot({ set, pair }: { set: string; pair: BlindPair }): ReactNo
       const marked = winner === 'tie' ? '' : differences[current]?.[winner].quote
       return call('blind.answer', { set, key, winner, quote: quote.trim() || marked })
     })
-  useHotkeys({ a: vote('A'), b: vote('B'), t: vote('tie'), n: step(1), p: step(-1) })
+  useHotkeys({ p: step(-1) })
 
   return (
     <>
@@ -63,10 +63,9 @@ export function Ballot({ set, pair }: { set: string; pair: BlindPair }): ReactNo
         )}
       </div>
       <div className="toolbar ballot">
-        <Button disabled={differences.length < 2} onClick={step(1)} aria-keyshortcuts="N">
+        <HotkeyButton hotkey="N" disabled={differences.length < 2} onClick={step(1)}>
           {differences.length === 0 ? 'No differences marked' : `Difference ${current + 1} of ${differences.length}`}
-          {differences.length > 1 && <kbd aria-hidden>N</kbd>}
-        </Button>
+        </HotkeyButton>
         <input
           className="grow"
           aria-label="Your quote"
@@ -75,13 +74,13 @@ export function Ballot({ set, pair }: { set: string; pair: BlindPair }): ReactNo
           onChange={(event) => setQuote(event.target.value)}
         />
         {SLOTS.map((slot) => (
-          <Button key={slot} onClick={vote(slot)} aria-keyshortcuts={slot}>
-            {slot} is better <kbd aria-hidden>{slot}</kbd>
-          </Button>
+          <HotkeyButton hotkey={slot} key={slot} onClick={vote(slot)}>
+            {slot} is better
+          </HotkeyButton>
         ))}
-        <Button onClick={vote('tie')} aria-keyshortcuts="T">
-          Tie <kbd aria-hidden>T</kbd>
-        </Button>
+        <HotkeyButton hotkey="T" onClick={vote('tie')}>
+          Tie
+        </HotkeyButton>
       </div>
     </>
   )

@@ -5,10 +5,10 @@ test('the app shows ChatGPT rejected on LLMBar’s neighbor pairs, and why', asy
   const { page } = app
   await app.button(/Audit a recorded judge/).click()
   await app.willOpen(publicData('llmbar/neighbor.pairs.jsonl'))
-  await app.button('Import pairs').click()
+  await app.button('Import pairs…').click()
   await expect(page.getByRole('checkbox', { name: /neighbor\.pairs/ })).toBeChecked()
   await app.willOpen(publicData('llmbar/neighbor.chatgpt.judgments.jsonl'))
-  await app.button('Choose the log').click()
+  await app.button('Choose the log…').click()
   await expect(page.getByText('268 of the first 268 replies give a verdict')).toBeVisible()
   await app.inspect('llmbar-replay')
   await app.button('Audit').click()

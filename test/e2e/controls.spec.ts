@@ -1,13 +1,14 @@
 import { REPORTS } from '../controls/support'
-import { fencedText, startJudgeServer } from '../support/judge-server'
+import { fencedText, startJudgeServer, startServer } from '../support/judge-server'
 import { readJsonl } from '../support/paths'
 import { expect, launch, test } from './app'
+import { addProvider } from './judges'
 
 async function newSet(app) {
   await app.go('Controls')
-  await app.button('New set').click()
+  await app.button('New set…').click()
   await app.willOpen(REPORTS)
-  await app.button('Import folder').click()
+  await app.button('Import folder…').click()
   await expect(app.page.getByText('5 chosen')).toBeVisible()
   await app.button('Create').click()
   await expect(app.page.getByText('No controls yet')).toBeVisible()
@@ -85,7 +86,7 @@ test('a set is built by generator and by hand, reviewed from the keyboard, and t
   await expect(page.getByText('Saved set.jsonl')).toBeVisible()
   expect(readJsonl(scratch.path('set.jsonl')).at(-1)).toMatchObject({ kind: 'other', written_by: 'analyst' })
 
-  await app.button('Run a trial').click()
+  await app.button('Run a trial…').click()
   await page.getByLabel('Judge', { exact: true }).selectOption('baseline:first')
   await page.getByRole('button', { name: 'Start trial' }).click()
   await expect(page.getByRole('region', { name: 'Outcome' })).toContainText('Rejected')
@@ -113,7 +114,7 @@ test('the gauge names what gives a set away, and the draft survives a restart', 
   await app.willOpen(
     scratch.write('tasks.jsonl', [{ id: 'a', left: 'One plain report.', right: 'A longer, other report.' }]),
   )
-  await app.button('Import pairs').click()
+  await app.button('Import pairs…').click()
   await expect(app.page.getByText('1 chosen')).toBeVisible()
   await app.button('Choose').click()
   await expect(gauge.getByRole('img', { name: /^Task pairs/ })).toBeVisible()
@@ -139,10 +140,7 @@ test('a model’s flaw waits for review', async ({ app }) => {
   }))
   await newSet(app)
   await app.button('Ask a model…').click()
-  await app.button('Add a provider…').click()
-  await page.getByLabel('Kind').selectOption('openai')
-  await page.getByLabel('Address').fill(server.url)
-  await app.button('Add').click()
+  await addProvider(app, server.url)
   await page.getByLabel('Model', { exact: true }).fill('writer')
   await page.getByLabel('Number of flaws').fill('5')
   await app.inspect('controls-propose')
@@ -156,13 +154,31 @@ test('a model’s flaw waits for review', async ({ app }) => {
   await expect(subtitle(app)).toContainText('1 control ')
 })
 
+test('asking a model for flaws can be stopped', async ({ app }) => {
+  const { page } = app
+  let waiting = 0
+  const server = await startServer((body, _, response) => {
+    if (!body) return { data: [] }
+    waiting++
+    response.on('close', () => waiting--)
+  })
+  await newSet(app)
+  await app.button('Ask a model…').click()
+  await addProvider(app, server.url)
+  await page.getByLabel('Model', { exact: true }).fill('writer')
+  await app.button('Ask').click()
+  await expect.poll(() => waiting).toBeGreaterThan(0)
+  await app.button('Stop').click()
+  await expect.poll(() => waiting).toBe(0)
+  server.close()
+})
+
 test('the analyst judges blind, and is compared with a judge', async ({ app, scratch }) => {
   const { page } = app
   const pairs = scratch.path('blind.jsonl')
   await scratch.cli('controls', REPORTS, '--count', '4', '--kind', 'figure', '--out', pairs)
   await scratch.cli('audit', pairs, '--judge', 'baseline:longer', '--runs', '1')
-  await app.go('Controls')
-  await page.getByRole('row', { name: /blind/ }).click()
+  await page.getByRole('row', { name: /baseline:longer/ }).click()
   await app.button('Judge blind').click()
 
   await expect(page.getByRole('region', { name: 'Document A' }).locator('mark.current')).toBeVisible()

@@ -29,7 +29,7 @@ test('an analyst checks a dossier, follows its figures, marks a finding and deli
   await app.inspect('dossiers-empty')
   await app.button('New check…').click()
   await app.willOpen(scratch.write('tgt1.md', DOSSIER))
-  await app.button('Import files').click()
+  await app.button('Import files…').click()
   await expect(page.getByText('1 chosen')).toBeVisible()
   await app.willOpen(scratch.write('fetched.json', EVIDENCE))
   await app.button('Use one file for all…').click()

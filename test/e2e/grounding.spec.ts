@@ -52,7 +52,7 @@ test('a snapshot stands in for the bot’s search, and its accusation is confirm
   await app.go('Grounding')
   await app.button('New run…').click()
   await app.willOpen(logOf(scratch))
-  await app.button('Choose a file…').click()
+  await app.button('Choose the log…').click()
   await expect(page.getByText('1 answer in 1 conversation')).toBeVisible()
 
   scratch.write('kb/billing/prices.md', `# Prices\n\n${PRICE}`)
@@ -86,7 +86,7 @@ test('the bot’s own search is described once, saved as a profile, and used aga
   await app.go('Grounding')
   await app.button('New run…').click()
   await app.willOpen(logOf(scratch))
-  await app.button('Choose a file…').click()
+  await app.button('Choose the log…').click()
   await page.getByLabel('The bot’s own search').check()
   await page.getByLabel('URL of the bot’s search').fill(server.url)
   await page.getByText('The shape of the request and the reply').click()
@@ -108,4 +108,27 @@ test('the bot’s own search is described once, saved as a profile, and used aga
     .poll(() => server.requests.map(({ body }) => body.q))
     .toEqual(Array(2).fill('What does the Starter plan cost?'))
   server.close()
+})
+
+test('undated conversations are given a time before they are judged, and keep it in the next run', async ({
+  app,
+  scratch,
+}) => {
+  const { page } = app
+  const server = await startServer(() => ({ fragments: [{ text: PRICE }] }))
+  await app.go('Grounding')
+  await app.button('New run…').click()
+  await app.willOpen(scratch.write('chats.csv', 'question,answer\nWhat does Starter cost?,It costs $49 per month.\n'))
+  await app.button('Choose the log…').click()
+  await page.getByLabel('The bot’s own search').check()
+  await page.getByLabel('URL of the bot’s search').fill(server.url)
+  await expect(page.getByText('Say when the conversations took place.')).toBeVisible()
+  const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 16)
+  await page.getByLabel('Time of undated conversations').fill(yesterday)
+  await app.button('Start run').click()
+  await expect(page.getByRole('region', { name: 'Outcome' })).toContainText('Rejected')
+  server.close()
+
+  await app.button('Run again…').click()
+  await expect(page.getByLabel('Time of undated conversations')).toHaveValue(yesterday)
 })

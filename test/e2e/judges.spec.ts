@@ -48,7 +48,7 @@ async function newTrial(app, scratch, chooseJudge) {
     .first()
     .click()
   await app.willOpen(scratch.write('pairs.jsonl', PAIRS))
-  await app.button('Import pairs').click()
+  await app.button('Import pairs…').click()
   await expect(app.page.getByText('1 chosen')).toBeVisible()
   await chooseJudge()
   await app.page.getByLabel('Stop as soon as').uncheck()

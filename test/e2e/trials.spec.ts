@@ -9,7 +9,7 @@ const JUDGMENTS = fixture('cases/seven-pairs/judgments.jsonl')
 
 async function importPairs(app, path) {
   await app.willOpen(path)
-  await app.button('Import pairs').click()
+  await app.button('Import pairs…').click()
   await expect(app.page.getByText('1 chosen')).toBeVisible()
 }
 
@@ -19,14 +19,14 @@ test('a recorded judge is imported and rejected, and a number leads to the quote
 }) => {
   const { page } = app
   await app.inspect('welcome')
-  await app.button('Replay a log…').click()
+  await app.button('Audit a recorded judge…').click()
   await importPairs(app, PAIRS)
   await app.willOpen(scratch.write('bad.jsonl', [{ pair_id: 'nobody', first: 'left', winner: 'A' }]))
-  await app.button('Choose the log').click()
+  await app.button('Choose the log…').click()
   await app.button('Audit').click()
   await expect(page.getByRole('alert')).toContainText(/bad\.jsonl.*no pair with the id “nobody”/)
   await app.willOpen(JUDGMENTS)
-  await app.button('Choose the log').click()
+  await app.button('Choose the log…').click()
   await expect(page.getByText('judgments.jsonl')).toBeVisible()
   await app.button('Audit').click()
 
@@ -109,4 +109,22 @@ test('a live trial fills in, with a rubric of the analyst’s own, and can be co
   await app.button('Delete').click()
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
   await expect(page.getByRole('row')).toHaveCount(2)
+})
+
+test('another tool’s log brings its own pairs', async ({ app, scratch }) => {
+  const answer = (slot) =>
+    `[The Start of Assistant ${slot}'s Answer]\nAnswer ${slot}.\n[The End of Assistant ${slot}'s Answer]`
+  const match = {
+    question_id: 1,
+    model_1: 'old',
+    model_2: 'new',
+    g1_winner: 'model_1',
+    g2_winner: 'model_2',
+    g1_user_prompt: answer('A') + answer('B'),
+  }
+  await app.button('Audit a recorded judge…').click()
+  await app.willOpen(scratch.write('fastchat.jsonl', [match]))
+  await app.button('Choose the log…').click()
+  await app.button('Audit').click()
+  await expect(app.button(/^Flipped/)).toContainText(/Flipped\s*1\s*0 consistent/)
 })

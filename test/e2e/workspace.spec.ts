@@ -37,6 +37,9 @@ test('workspaces are made, backed up and switched, and a file that is none is re
   await app.button('Open another…').click()
   await expect(app.page.getByRole('alert')).toContainText('is not a Voir Dire workspace')
 
+  await app.button('New workspace…').click()
+  await expect(app.page.getByText('Copy.voirdire already exists')).toBeVisible()
+
   await app.willSave(scratch.path('Second.voirdire'))
   await Promise.all([app.page.waitForEvent('load'), app.button('New workspace…').click()])
   await app.go('Workspace')

@@ -4,7 +4,7 @@ import { offerFocus } from '../state/focus'
 import { attempt, notifyError, useDialogs } from '../state/notices'
 import { ErrorText } from './Badge'
 import { Button } from './Button'
-import { Field } from './Field'
+import { TextField } from './Field'
 
 interface Submit {
   label: string
@@ -120,13 +120,7 @@ export function PromptDialog({
       submit={{ label: submitLabel, run: () => onSubmit(text.trim()), disabled: !text.trim() }}
     >
       {children}
-      <Field label={label}>
-        <input
-          value={text}
-          onChange={(event) => setText(event.target.value)}
-          onFocus={(event) => event.target.select()}
-        />
-      </Field>
+      <TextField label={label} value={text} onChange={setText} onFocus={(event) => event.target.select()} />
     </Dialog>
   )
 }

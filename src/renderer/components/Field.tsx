@@ -1,4 +1,5 @@
-import { cloneElement, type ComponentProps, type ReactElement, type ReactNode, useId } from 'react'
+import { cloneElement, type ComponentProps, type ReactElement, type ReactNode, useId, useRef } from 'react'
+import { useHotkeys } from '../state/hotkeys'
 
 /** A label, and an optional hint, around one input, select or text area. */
 export function Field({
@@ -23,6 +24,18 @@ export function Field({
     </div>
   )
 }
+
+interface TextFieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+  label: string
+  hint?: string
+  onChange: (text: string) => void
+}
+
+export const TextField = ({ label, hint, onChange, ...rest }: TextFieldProps): ReactNode => (
+  <Field label={label} hint={hint}>
+    <input {...rest} onChange={(event) => onChange(event.target.value)} />
+  </Field>
+)
 
 interface SelectProps<Value extends string> extends Omit<ComponentProps<'select'>, 'value' | 'onChange'> {
   value: Value
@@ -52,20 +65,25 @@ export const Choice = ({ type = 'checkbox', onChange, children, ...rest }: Choic
   </label>
 )
 
-export const SearchBox = ({
-  label,
-  value,
-  onChange,
-}: {
-  label: string
+interface SearchBoxProps {
+  /** What is searched, in the plural. */
+  of: string
   value: string
   onChange: (value: string) => void
-}): ReactNode => (
-  <input
-    type="search"
-    aria-label={label}
-    placeholder={label}
-    value={value}
-    onChange={(event) => onChange(event.target.value)}
-  />
-)
+}
+
+export function SearchBox({ of, value, onChange }: SearchBoxProps): ReactNode {
+  const ref = useRef<HTMLInputElement>(null)
+  const focus = (): void => ref.current?.focus()
+  useHotkeys({ '/': focus, 'mod+f': focus })
+  return (
+    <input
+      ref={ref}
+      type="search"
+      aria-label={`Search ${of}`}
+      placeholder="Search"
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+    />
+  )
+}

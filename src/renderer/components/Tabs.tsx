@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactNode } from 'react'
+import { setParams } from '../state/route'
 
 interface Props<Id extends string> {
   label: string
@@ -34,3 +35,8 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange }: Props<
     </div>
   )
 }
+
+/** A page's own tabs. The open one is the route's `tab`, which going back restores. */
+export const PageTabs = (props: Omit<Props<string>, 'onChange'>): ReactNode => (
+  <Tabs {...props} onChange={(tab) => setParams({ tab })} />
+)

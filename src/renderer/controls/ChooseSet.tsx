@@ -10,10 +10,11 @@ interface Props {
 
 /** Asks for one set of pairs. */
 export function ChooseSet({ title, onChoose, onClose }: Props): ReactNode {
-  const [set, setSet] = useState<string>()
+  const [chosen, setChosen] = useState<string[]>([])
+  const [set] = chosen
   return (
     <Dialog title={title} onClose={onClose} submit={{ label: 'Choose', run: () => onChoose(set!), disabled: !set }}>
-      <PairSetPicker value={set ? [set] : []} onChange={(chosen) => setSet(chosen.at(-1))} />
+      <PairSetPicker single value={chosen} onChange={setChosen} />
     </Dialog>
   )
 }

@@ -10,6 +10,7 @@ import { call } from '../state/engine'
 import { useQuery } from '../state/query'
 import { ChooseSet } from './ChooseSet'
 import { showControls } from './filter'
+import { baselineLabel } from './labels'
 
 function Verdict({ gauge: { giveaway, strongest, easyPairs } }: { gauge: Gauge }): ReactNode {
   return (
@@ -113,7 +114,7 @@ export function DifficultyGauge({ draft }: { draft: string }): ReactNode {
                     className={`baseline small ${score.low > BASELINE_LIMIT ? 'tone-amber' : ''}`}
                     onClick={() => showControls({ givenAwayBy: name })}
                   >
-                    <span>{name}</span>
+                    <span>{baselineLabel(name)}</span>
                     <IntervalPlot value={score} limit={BASELINE_LIMIT} />
                     <span className="numeric">{score.rate === null ? '–' : percent(score.rate)}</span>
                   </button>

@@ -3,11 +3,12 @@ import { type ReactNode, useState } from 'react'
 import type { DraftSummary } from '../../shared/controls'
 import { number } from '../../shared/format'
 import { Button } from '../components/Button'
-import { type Column, DataTable, timeColumn } from '../components/DataTable'
+import { type Column, timeColumn } from '../components/DataTable'
 import { Dialog } from '../components/Dialog'
 import { Empty } from '../components/Empty'
-import { Field, SearchBox } from '../components/Field'
+import { TextField } from '../components/Field'
 import { Page } from '../components/Page'
+import { SearchTable } from '../components/SearchTable'
 import { DocumentPicker } from '../library/Picker'
 import { call } from '../state/engine'
 import { useQuery } from '../state/query'
@@ -30,12 +31,11 @@ function NewSet({ suggested, onClose }: { suggested: string; onClose: () => void
   return (
     <Dialog
       title="New set of controls"
+      wide
       onClose={onClose}
       submit={{ label: 'Create', run, disabled: documents.length === 0 || !name.trim() }}
     >
-      <Field label="Name">
-        <input value={name} onChange={(event) => setName(event.target.value)} />
-      </Field>
+      <TextField label="Name" value={name} onChange={setName} />
       <DocumentPicker value={documents} onChange={setDocuments} />
       <p className="muted small">
         Choose five or more of the sort that the judge will see. Those with evidence allow more kinds of flaw.
@@ -45,15 +45,9 @@ function NewSet({ suggested, onClose }: { suggested: string; onClose: () => void
 }
 
 export function DraftList(): ReactNode {
-  const [search, setSearch] = useState('')
   const [dialog, setDialog] = useState<'new' | 'blind' | null>(null)
   const { data } = useQuery('controls.drafts', { limit: 1 })
   const close = (): void => setDialog(null)
-  const newSet = (
-    <Button variant="primary" icon={Plus} onClick={() => setDialog('new')}>
-      New set
-    </Button>
-  )
   return (
     <Page
       title="Controls"
@@ -62,31 +56,35 @@ export function DraftList(): ReactNode {
           <Button icon={EyeOff} onClick={() => setDialog('blind')}>
             Judge a set blind…
           </Button>
-          {data?.total !== 0 && newSet}
+
+          <Button variant="primary" icon={Plus} onClick={() => setDialog('new')}>
+            New set…
+          </Button>
         </>
       }
     >
-      {data?.total === 0 ? (
-        <Empty icon={FlaskConical} title="Test a judge on pairs whose answer you know" actions={newSet}>
-          A control is one of your documents against a copy with one plausible error. Choose documents, generate flaws
-          or write your own, and see whether they are as hard as the real task.
-        </Empty>
-      ) : (
-        <>
-          <div className="toolbar">
-            <SearchBox label="Search" value={search} onChange={setSearch} />
-          </div>
-          <DataTable
-            label="Sets of controls"
-            query="controls.drafts"
-            input={{ search }}
-            columns={COLUMNS}
-            rowHeight={40}
-            onOpen={({ id }) => navigate('controls', { draft: id })}
-            empty={<Empty title="Nothing matches">Try part of a name.</Empty>}
-          />
-        </>
-      )}
+      <SearchTable
+        label="Sets of controls"
+        query="controls.drafts"
+        columns={COLUMNS}
+        rowHeight={40}
+        onOpen={({ id }) => navigate('controls', { draft: id })}
+        searches="a name"
+        welcome={
+          <Empty
+            icon={FlaskConical}
+            title="Test a judge on pairs whose answer you know"
+            actions={
+              <Button variant="primary" onClick={() => setDialog('new')}>
+                Choose documents…
+              </Button>
+            }
+          >
+            A control is one of your documents against a copy with one plausible error. Choose documents, generate flaws
+            or write your own, and see whether they are as hard as the real task.
+          </Empty>
+        }
+      />
       {dialog === 'new' && <NewSet suggested={`Controls ${(data?.total ?? 0) + 1}`} onClose={close} />}
       {dialog === 'blind' && (
         <ChooseSet title="Judge a set blind" onChoose={(blind) => navigate('controls', { blind })} onClose={close} />

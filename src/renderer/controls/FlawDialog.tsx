@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react'
 import { WRITTEN_KINDS } from '../../shared/control-kinds'
 import type { DecidableFrom, Flaw } from '../../shared/controls'
 import { Dialog } from '../components/Dialog'
-import { Field, Select } from '../components/Field'
+import { Field, Select, TextField } from '../components/Field'
 import { useQuery } from '../state/query'
 import { kindLabel } from './labels'
 
@@ -50,9 +50,12 @@ export function FlawDialog({ title, draft, source, flaw: initial, save, onClose 
           <Select value={flaw.decidable_from} options={grounds} onChange={(from) => change({ decidable_from: from })} />
         </Field>
       </div>
-      <Field label="Why it is wrong" hint="For reviewers. No judge sees it.">
-        <input value={flaw.why} onChange={(event) => change({ why: event.target.value })} />
-      </Field>
+      <TextField
+        label="Why it is wrong"
+        hint="For reviewers. No judge sees it."
+        value={flaw.why}
+        onChange={(text) => change({ why: text })}
+      />
     </Dialog>
   )
 }

@@ -13,7 +13,7 @@ import type { Draft } from '../../shared/controls'
 import { count, number } from '../../shared/format'
 import { FAMILIES, type Family } from '../../shared/pairs'
 import { Dialog } from '../components/Dialog'
-import { Choice, Field } from '../components/Field'
+import { Choice, TextField } from '../components/Field'
 import { call } from '../state/engine'
 import { notify } from '../state/notices'
 import { setParams } from '../state/route'
@@ -53,19 +53,24 @@ export function GenerateDialog({ draft, onClose }: { draft: Draft; onClose: () =
       submit={{ label: 'Generate', run: generate, disabled: families.length === 0 }}
     >
       <div className="columns">
-        <Field label="Number of controls" hint="200 from five or more documents can settle a trial.">
-          <input
-            type="number"
-            required
-            min={1}
-            max={MOST_CONTROLS}
-            value={wanted}
-            onChange={(event) => setWanted(event.target.value)}
-          />
-        </Field>
-        <Field label="Seed" hint="The same seed gives the same pairs.">
-          <input type="number" required value={seed} onChange={(event) => setSeed(event.target.value)} />
-        </Field>
+        <TextField
+          label="Number of controls"
+          hint="200 from five or more documents can settle a trial."
+          type="number"
+          required
+          min={1}
+          max={MOST_CONTROLS}
+          value={wanted}
+          onChange={setWanted}
+        />
+        <TextField
+          label="Seed"
+          hint="The same seed gives the same pairs."
+          type="number"
+          required
+          value={seed}
+          onChange={setSeed}
+        />
       </div>
       {Object.values(GROUPS).map((group) => (
         <fieldset key={group.title}>

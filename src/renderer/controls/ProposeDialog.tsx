@@ -3,7 +3,7 @@ import type { Draft } from '../../shared/controls'
 import { count } from '../../shared/format'
 import type { JudgeConfig } from '../../shared/judges'
 import { Dialog } from '../components/Dialog'
-import { Field } from '../components/Field'
+import { TextField } from '../components/Field'
 import { JudgePicker } from '../judges/JudgePicker'
 import { confirmJudge } from '../judges/start-run'
 import { call } from '../state/engine'
@@ -48,16 +48,16 @@ export function ProposeDialog({
         joins the set only when you keep it.
       </p>
       <JudgePicker purpose="writing" value={judge} onChange={setJudge} />
-      <Field label="Number of flaws" hint="One call each. If you stop, those that have arrived stay.">
-        <input
-          type="number"
-          required
-          min={1}
-          max={500}
-          value={wanted}
-          onChange={(event) => setWanted(event.target.value)}
-        />
-      </Field>
+      <TextField
+        label="Number of flaws"
+        hint="One call each. If you stop, those that have arrived stay."
+        type="number"
+        required
+        min={1}
+        max={500}
+        value={wanted}
+        onChange={setWanted}
+      />
       <p className="muted" role="status">
         {statuses.proposed > 0 && `${count(statuses.proposed, 'proposal')} waiting for review`}
       </p>

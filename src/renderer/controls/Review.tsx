@@ -62,7 +62,7 @@ export function Review({ draft, onGenerate }: { draft: Draft; onGenerate: () => 
     <div className="split review">
       <div>
         <div className="toolbar">
-          <SearchBox label="Search" value={search} onChange={setSearch} />
+          <SearchBox of="controls" value={search} onChange={setSearch} />
           <Select<Status | ''>
             aria-label="Status"
             value={filter.status ?? ''}

@@ -3,16 +3,16 @@ import { type ReactNode, useState } from 'react'
 import type { Draft } from '../../shared/controls'
 import { count } from '../../shared/format'
 import { Button, HotkeyButton, IconButton } from '../components/Button'
-import { Empty } from '../components/Empty'
+import { Unavailable } from '../components/Empty'
 import { Page } from '../components/Page'
 import { RenameDelete } from '../components/RenameDelete'
-import { Tabs } from '../components/Tabs'
+import { PageTabs } from '../components/Tabs'
 import { call } from '../state/engine'
 import { saveFile } from '../state/files'
 import { useHotkeys } from '../state/hotkeys'
 import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
-import { navigate, setParams, useParams } from '../state/route'
+import { navigate, useParams } from '../state/route'
 import { ByHand } from './ByHand'
 import { DifficultyGauge } from './DifficultyGauge'
 import { GenerateDialog } from './GenerateDialog'
@@ -61,7 +61,7 @@ function Actions({ draft: { id: draft, name, controls, undo, redo } }: { draft: 
         disabled={empty}
         onClick={() => attempt(async () => navigate('trials', { new: await frozen() }))}
       >
-        Run a trial
+        Run a trial…
       </Button>
     </>
   )
@@ -73,7 +73,7 @@ export function Studio({ id }: { id: string }): ReactNode {
   const [dialog, setDialog] = useState<'generate' | 'propose' | null>(null)
   const generate = (): void => setDialog('generate')
   const close = (): void => setDialog(null)
-  if (!draft) return error && <Empty title="This set cannot be shown">{error}</Empty>
+  if (!draft) return <Unavailable what="set" error={error} />
   return (
     <Page
       title={draft.name}
@@ -84,7 +84,7 @@ export function Studio({ id }: { id: string }): ReactNode {
       <div className="split studio">
         <div>
           <div className="studio-bar">
-            <Tabs label="Studio" tabs={TABS} value={tab} onChange={(to) => setParams({ tab: to })} />
+            <PageTabs label="Studio" tabs={TABS} value={tab} />
             <Button variant="quiet" onClick={() => setDialog('propose')}>
               Ask a model…
             </Button>

@@ -7,3 +7,5 @@ export const controlLabel = ({ kind, bait }: ControlRow): string => kindLabel(ki
 
 export const versionLabel = ({ version, frozen }: DraftSummary): string =>
   `Version ${version}, ${frozen ? 'frozen' : 'draft'}`
+
+export const baselineLabel = (name: string): string => capitalise(name.replace('-', ' '))

@@ -104,7 +104,7 @@ export function CheckPage({ run }: { run: string }): ReactNode {
               <Totals results={results} tag={tag} />
             </div>
             <div className="toolbar">
-              <SearchBox label="Search dossiers" value={search} onChange={(text) => setParams({ search: text })} />
+              <SearchBox of="dossiers" value={search} onChange={(text) => setParams({ search: text })} />
               <Select
                 aria-label="Show"
                 value={tag}
@@ -132,7 +132,7 @@ export function CheckPage({ run }: { run: string }): ReactNode {
               input={{ run, tags: tag ? [tag] : [], search }}
               columns={COLUMNS}
               onOpen={({ id }) => navigate('dossiers', { run, dossier: id })}
-              empty={<Empty title="No dossier matches">Clear the search, or show all dossiers.</Empty>}
+              empty={<Empty title="Nothing matches">Clear the search, or show all dossiers.</Empty>}
             />
             {isDelivering && <DeliverDialog run={run} onClose={() => setDelivering(false)} />}
           </>

@@ -5,7 +5,7 @@ import { count, number } from '../../shared/format'
 import { OutcomeBadge } from '../components/Badge'
 import { Button, IconButton } from '../components/Button'
 import { PromptDialog } from '../components/Dialog'
-import { Empty } from '../components/Empty'
+import { Unavailable } from '../components/Empty'
 import { Select } from '../components/Field'
 import { Page } from '../components/Page'
 import { Tabs } from '../components/Tabs'
@@ -142,7 +142,7 @@ function Reader({ run, row }: { run: string; row: DossierRow }): ReactNode {
 export function DossierPage({ run, dossier }: { run: string; dossier: string }): ReactNode {
   const { data: row, error } = useQuery('checks.dossier', { run, dossier })
   const [isDelivering, setDelivering] = useState(false)
-  if (!row) return error && <Empty title="This dossier cannot be shown">{error}</Empty>
+  if (!row) return <Unavailable what="dossier" error={error} />
   return (
     <Page
       title={dossier}

@@ -30,11 +30,15 @@ function CheckList({ document }: { document?: string }): ReactNode {
     >
       <RunList
         kind="check"
-        empty={
+        welcome={
           <Empty
             icon={FileSearch}
             title="Check a dossier against its evidence"
-            actions={<Button onClick={() => setDialog('new')}>Choose dossiers…</Button>}
+            actions={
+              <Button variant="primary" onClick={() => setDialog('new')}>
+                Choose dossiers…
+              </Button>
+            }
           >
             Rules trace each figure to the record that its sentence is about, and find claims that rest on failed
             fetches, samples that go unmentioned and pipeline residue. No model takes part.

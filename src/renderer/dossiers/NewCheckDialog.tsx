@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { TABLE_EXTENSIONS } from '../../shared/tables'
 import { Button, Link } from '../components/Button'
 import { Dialog } from '../components/Dialog'
-import { Field } from '../components/Field'
+import { TextField } from '../components/Field'
 import { DocumentPicker } from '../library/Picker'
 import { call, host } from '../state/engine'
 import { fileName } from '../state/files'
@@ -52,9 +52,7 @@ export function NewCheckDialog({ document, onClose }: { document?: string; onClo
           </Button>
         </div>
       </fieldset>
-      <Field label="Name">
-        <input value={name} placeholder="After the first dossier" onChange={(event) => setName(event.target.value)} />
-      </Field>
+      <TextField label="Name" value={name} placeholder="After the first dossier" onChange={setName} />
     </Dialog>
   )
 }

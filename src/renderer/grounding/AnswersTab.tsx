@@ -1,12 +1,14 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import type { AnswerRow } from '../../shared/grounding-results'
-import { type Column, DataTable } from '../components/DataTable'
+import { type Column } from '../components/DataTable'
 import { Empty } from '../components/Empty'
-import { SearchBox, Select } from '../components/Field'
+import { SearchTable } from '../components/SearchTable'
+import { TagFilter } from '../runs/TagFilter'
+import { useTags } from '../runs/tags'
 import { useQuery } from '../state/query'
 import { setParams, useParams } from '../state/route'
 import { AnswerView } from './AnswerView'
-import { COMMON_FILTERS, splitTags, tagLabel } from './filters'
+import { COMMON_FILTERS, tagLabel } from './filters'
 import { VerdictBadge } from './VerdictBadge'
 
 const COLUMNS: Column<AnswerRow>[] = [
@@ -23,36 +25,27 @@ const COLUMNS: Column<AnswerRow>[] = [
 ]
 
 export function AnswersTab({ run, canReview }: { run: string; canReview: boolean }): ReactNode {
-  const { tags: filter = '', answer } = useParams()
-  const [search, setSearch] = useState('')
+  const { row: answer } = useParams()
+  const tags = useTags()
   const { data: detail, error } = useQuery('grounding.answer', answer === undefined ? null : { run, answer }, {
     keep: true,
   })
-  const labelOf = (value: string): string => splitTags(value).map(tagLabel).join(' · ') || 'All answers'
   return (
     <div className="split grounding-answers">
       <div>
-        <div className="toolbar">
-          <Select
-            className="grow"
-            aria-label="Show"
-            value={filter}
-            options={[...new Set(['', ...COMMON_FILTERS, filter])].map((value) => [value, labelOf(value)])}
-            onChange={(tags) => setParams({ tags, answer: undefined })}
-          />
-          <SearchBox label="Conversation id" value={search} onChange={setSearch} />
-        </div>
-        <DataTable
+        <SearchTable
           label="Answers"
           query="grounding.rows"
-          input={{ run, tags: splitTags(filter), search }}
+          input={{ run, tags }}
           columns={COLUMNS}
           rowHeight={48}
           selected={answer ?? null}
-          onOpen={({ id }) => setParams({ answer: id })}
+          onOpen={({ id }) => setParams({ row: id })}
+          searches="a conversation’s id"
+          tools={<TagFilter all="All answers" common={COMMON_FILTERS} labelOf={tagLabel} />}
           empty={
-            filter || search ? (
-              <Empty title="No such answer">Choose another filter.</Empty>
+            tags.length > 0 ? (
+              <Empty title="Nothing matches">Choose another filter.</Empty>
             ) : (
               <Empty title="No answer is judged yet">
                 The searches come first. Each answer then appears as it is judged.

@@ -1,19 +1,19 @@
 import { Download, SearchX } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { number } from '../../shared/format'
 import type { GroundingSummary } from '../../shared/grounding'
 import type { Gap } from '../../shared/grounding-results'
 import { Button } from '../components/Button'
-import { type Column, DataTable } from '../components/DataTable'
+import { type Column } from '../components/DataTable'
 import { Empty } from '../components/Empty'
-import { SearchBox } from '../components/Field'
+import { SearchTable } from '../components/SearchTable'
 import { call } from '../state/engine'
 import { saveFile } from '../state/files'
 import { attempt } from '../state/notices'
 import { showAnswers } from './filters'
 
 const COLUMNS: Column<Gap>[] = [
-  { title: 'Question', cell: ({ question }) => question },
+  { title: 'Question', width: 'minmax(0, 2fr)', cell: ({ question }) => question },
   { title: 'Also asked as', cell: ({ wordings }) => <span className="muted">{wordings.join(' · ')}</span> },
   { title: 'Times asked', width: '90px', numeric: true, cell: ({ count }) => number(count) },
   { title: 'Conversations', width: '100px', numeric: true, cell: ({ conversations }) => number(conversations) },
@@ -25,7 +25,6 @@ const exportGaps = (run: string): Promise<boolean> =>
   )
 
 export function GapsTab({ run, results }: { run: string; results: GroundingSummary }): ReactNode {
-  const [search, setSearch] = useState('')
   if (results.gaps === 0) {
     return (
       <Empty icon={SearchX} title="No gaps were found">
@@ -35,26 +34,25 @@ export function GapsTab({ run, results }: { run: string; results: GroundingSumma
     )
   }
   return (
-    <>
-      <div className="toolbar">
-        <SearchBox label="Find a question" value={search} onChange={setSearch} />
-        <span className="muted grow">
-          Questions for which {results.search.stand_in ? 'a stand-in for the bot’s search' : 'the search'} found
-          nothing, the most frequent first.
-        </span>
-        <Button icon={Download} onClick={() => attempt(() => exportGaps(run))}>
-          Export CSV…
-        </Button>
-      </div>
-      <DataTable
-        label="Gaps in the base"
-        query="grounding.gaps"
-        input={{ run, search }}
-        columns={COLUMNS}
-        rowHeight={40}
-        onOpen={({ id }) => showAnswers(id)}
-        empty={<Empty title="Nothing matches">Try another word.</Empty>}
-      />
-    </>
+    <SearchTable
+      label="Gaps in the base"
+      query="grounding.gaps"
+      input={{ run }}
+      columns={COLUMNS}
+      rowHeight={40}
+      onOpen={({ id }) => showAnswers(id)}
+      searches="a question"
+      tools={
+        <>
+          <span className="muted grow">
+            Questions for which {results.search.stand_in ? 'a stand-in for the bot’s search' : 'the search'} found
+            nothing, the most frequent first.
+          </span>
+          <Button icon={Download} onClick={() => attempt(() => exportGaps(run))}>
+            Export CSV…
+          </Button>
+        </>
+      }
+    />
   )
 }

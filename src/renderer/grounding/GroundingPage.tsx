@@ -3,10 +3,10 @@ import { type ReactNode, useState } from 'react'
 import { number } from '../../shared/format'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
-import { Tabs } from '../components/Tabs'
+import { PageTabs } from '../components/Tabs'
 import { RunPage } from '../runs/RunPage'
 import { useQuery } from '../state/query'
-import { setParams, useParams } from '../state/route'
+import { useParams } from '../state/route'
 import { AnswersTab } from './AnswersTab'
 import { GapsTab } from './GapsTab'
 import { NewRunDialog } from './NewRunDialog'
@@ -16,7 +16,6 @@ export function GroundingPage({ run }: { run: string }): ReactNode {
   const { tab: chosen } = useParams()
   const [repeating, setRepeating] = useState(false)
   const { data: results } = useQuery('grounding.summary', { run })
-  const { data: summary } = useQuery('runs.get', { run })
   const tabs = [
     ['summary', 'Summary'],
     ['answers', 'Answers'],
@@ -26,9 +25,9 @@ export function GroundingPage({ run }: { run: string }): ReactNode {
     <>
       <RunPage
         run={run}
-        actions={
+        actions={({ opened }) =>
           results &&
-          !summary?.opened && (
+          !opened && (
             <Button icon={Repeat} onClick={() => setRepeating(true)}>
               Run again…
             </Button>
@@ -40,12 +39,7 @@ export function GroundingPage({ run }: { run: string }): ReactNode {
           const tab = chosen ?? (isFinished ? 'summary' : 'answers')
           return (
             <>
-              <Tabs<string>
-                label="Parts of the run"
-                tabs={tabs}
-                value={tab}
-                onChange={(next) => setParams({ tab: next })}
-              />
+              <PageTabs label="Parts of the run" tabs={tabs} value={tab} />
               {tab === 'answers' && <AnswersTab run={run} canReview={isFinished && !signed} />}
               {tab === 'summary' && isFinished && results && <SummaryTab results={results} />}
               {tab === 'gaps' && isFinished && results && <GapsTab run={run} results={results} />}

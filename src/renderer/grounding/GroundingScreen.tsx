@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { Page } from '../components/Page'
-import { Tabs } from '../components/Tabs'
+import { PageTabs } from '../components/Tabs'
 import { startRun } from '../judges/start-run'
 import { RunList } from '../runs/RunList'
 import { call } from '../state/engine'
@@ -57,9 +57,9 @@ function Overview(): ReactNode {
         </>
       }
     >
-      <Tabs<string> label="Runs or snapshots" tabs={TABS} value={tab} onChange={(next) => setParams({ tab: next })} />
+      <PageTabs label="Runs or snapshots" tabs={TABS} value={tab} />
       {tab === 'runs' ? (
-        <RunList kind="grounding" empty={welcome} />
+        <RunList kind="grounding" welcome={welcome} />
       ) : (
         <SnapshotsTab onNew={() => setDialog('snapshot')} />
       )}

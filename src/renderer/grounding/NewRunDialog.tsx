@@ -9,8 +9,8 @@ import { Button } from '../components/Button'
 import { localTime } from '../components/dates'
 import { Dialog } from '../components/Dialog'
 import { Choice, Select } from '../components/Field'
+import { OptionalNumber, OptionalText, OptionalTime } from '../components/Optional'
 import { JudgePicker } from '../judges/JudgePicker'
-import { NumberField } from '../judges/NumberField'
 import { startRun } from '../judges/start-run'
 import { call } from '../state/engine'
 import { useQuery } from '../state/query'
@@ -18,7 +18,6 @@ import { type Log, LogField } from './LogField'
 import { ProfileFields, ToolsField } from './ProfileFields'
 import { SavedProfiles } from './SavedProfiles'
 import { SnapshotDialog } from './SnapshotDialog'
-import { TextField, TimeField } from './TextField'
 
 const SOURCE_LABELS: Record<SourceName, string> = {
   logged: 'Logged by the bot',
@@ -42,7 +41,10 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
   const [loads, setLoads] = useState(0)
   const [snapshotId, setSnapshotId] = useState(like?.results.search.snapshot?.id)
   const [isImporting, setImporting] = useState(false)
-  const [statements, setStatements] = useState<Statements>({})
+  const [statements, setStatements] = useState<Statements>({
+    time: like?.results.stated_time ?? undefined,
+    windowDays: like?.results.window_days,
+  })
   const snapshots = useQuery('snapshots.list', { limit: 1000 }).data?.rows ?? []
 
   const source = given.source ?? (log?.preview?.logged === 0 ? 'snapshot' : 'logged')
@@ -50,6 +52,8 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
   const snapshot = source === 'snapshot' ? (snapshots.find(({ id }) => id === snapshotId) ?? snapshots[0]) : undefined
   const conversations = like ? { run: like.run } : log?.preview && { path: log.path, mapping: log.mapping }
   const undated = log?.preview?.undated ?? 0
+  const nothingIsDated =
+    source !== 'logged' && undated > 0 && undated === log?.preview?.conversations && !statements.time
   const change = (part: ProfileInput): void => setGiven({ ...given, ...part })
   const state = (part: Statements): void => setStatements({ ...statements, ...part })
 
@@ -75,7 +79,8 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
           missing:
             (!conversations && 'Choose the conversations.') ||
             (source === 'snapshot' && !snapshot && 'Take a snapshot of the knowledge base.') ||
-            (!judge && 'Choose a judge.'),
+            (!judge && 'Choose a judge.') ||
+            (nothingIsDated && 'Say when the conversations took place.'),
         }}
       >
         {!like && <LogField log={log} onChange={setLog} />}
@@ -114,7 +119,7 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
             <ToolsField key={loads} profile={profile} onChange={change} />
           ) : (
             <ProfileFields key={loads} profile={profile} scopes={snapshot?.scopes} onChange={change}>
-              <NumberField
+              <OptionalNumber
                 label="Earlier questions"
                 title="How many of the customer’s earlier questions the bot searches with"
                 min={0}
@@ -127,30 +132,35 @@ export function NewRunDialog({ like, onClose }: Props): ReactNode {
         </fieldset>
 
         <JudgePicker purpose="answers" value={judge} onChange={setJudge} />
-        <details open={undated > 0 && source !== 'logged'}>
+        <details open={source !== 'logged' && (undated > 0 || Boolean(like))}>
           <summary>Times and statements, kept on the record</summary>
           <div className="stack">
             <div className="columns">
-              <TimeField
+              <OptionalTime
                 label="Time of undated conversations"
-                hint={undated > 0 ? `${count(undated, 'conversation has', 'conversations have')} none.` : undefined}
+                hint={
+                  undated > 0
+                    ? `${count(undated, 'conversation needs', 'conversations need')} it to be judged.`
+                    : undefined
+                }
+                initial={statements.time}
                 onChange={(time) => state({ time })}
               />
-              <TimeField
+              <OptionalTime
                 label="Time of the base"
                 hint="If it is not the search’s own."
                 onChange={(kbTime) => state({ kbTime })}
               />
-              <NumberField
+              <OptionalNumber
                 label="Window, in days"
                 max={LONGEST_WINDOW_DAYS}
                 placeholder={String(LONGEST_WINDOW_DAYS)}
-                initial={undefined}
+                initial={statements.windowDays}
                 onChange={(windowDays) => state({ windowDays })}
               />
             </div>
             {source === 'snapshot' && (
-              <TextField
+              <OptionalText
                 label="How you know that these are the bot’s settings"
                 hint="With this statement the search counts as the bot’s own. Without it, as a stand-in."
                 initial={statements.settingsMatch}

@@ -2,8 +2,7 @@ import type { ChangeEvent, ReactNode } from 'react'
 import { capitalise, list } from '../../shared/format'
 import { DEFAULT_THRESHOLDS, MODES, type ProfileInput } from '../../shared/search'
 import { Field, Select } from '../components/Field'
-import { NumberField } from '../judges/NumberField'
-import { TextField } from './TextField'
+import { OptionalNumber, OptionalText } from '../components/Optional'
 
 interface Props {
   profile: ProfileInput
@@ -54,13 +53,13 @@ function ShapeFields({ profile, onChange }: Props): ReactNode {
               onChange={(method) => onChange({ method })}
             />
           </Field>
-          <NumberField
+          <OptionalNumber
             label="Time-out, in seconds"
             placeholder="10"
             initial={profile.timeout_seconds}
             onChange={(timeout_seconds) => onChange({ timeout_seconds })}
           />
-          <TextField
+          <OptionalText
             label="Header for VOIRDIRE_SEARCH_KEY"
             placeholder="Bearer token"
             initial={profile.key_header}
@@ -69,7 +68,7 @@ function ShapeFields({ profile, onChange }: Props): ReactNode {
         </div>
         <div className="columns">
           {(Object.keys(REPLY_PATHS) as (keyof typeof REPLY_PATHS)[]).map((part) => (
-            <TextField
+            <OptionalText
               key={part}
               label={`${REPLY_PATHS[part]}, as a path`}
               placeholder={part}
@@ -84,7 +83,7 @@ function ShapeFields({ profile, onChange }: Props): ReactNode {
 }
 
 export const ToolsField = ({ profile, onChange }: Props): ReactNode => (
-  <TextField
+  <OptionalText
     label="Tools whose results are fragments"
     hint="For a log with tool calls. Separate names with commas."
     placeholder="All"
@@ -105,7 +104,7 @@ export function ProfileFields({
   return (
     <>
       {isBot && (
-        <TextField
+        <OptionalText
           label="URL of the bot’s search"
           type="url"
           required
@@ -115,7 +114,7 @@ export function ProfileFields({
       )}
       <div className="columns">
         {isBot ? (
-          <TextField
+          <OptionalText
             label="Mode"
             placeholder="Its own"
             initial={profile.mode}
@@ -130,7 +129,7 @@ export function ProfileFields({
             />
           </Field>
         )}
-        <NumberField
+        <OptionalNumber
           label="Threshold"
           min={0}
           step="any"
@@ -138,8 +137,13 @@ export function ProfileFields({
           initial={profile.threshold ?? undefined}
           onChange={(threshold) => onChange({ threshold })}
         />
-        <NumberField label="Top k" placeholder="5" initial={profile.top_k} onChange={(top_k) => onChange({ top_k })} />
-        <TextField
+        <OptionalNumber
+          label="Top k"
+          placeholder="5"
+          initial={profile.top_k}
+          onChange={(top_k) => onChange({ top_k })}
+        />
+        <OptionalText
           label="Scopes"
           placeholder="All"
           hint={list(scopes.slice(0, 6))}
@@ -150,7 +154,7 @@ export function ProfileFields({
       </div>
       {!isBot && mode !== 'keyword' && (
         <div className="columns">
-          <TextField
+          <OptionalText
             label="Embeddings endpoint"
             type="url"
             required
@@ -158,7 +162,7 @@ export function ProfileFields({
             initial={profile.embeddings_url}
             onChange={(embeddings_url) => onChange({ embeddings_url })}
           />
-          <TextField
+          <OptionalText
             label="Embeddings model"
             required
             initial={profile.embeddings_model}

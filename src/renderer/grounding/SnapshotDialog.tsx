@@ -4,12 +4,12 @@ import { ARTICLE_LAYOUT } from '../../shared/grounding-tables'
 import { TABLE_EXTENSIONS } from '../../shared/tables'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
+import { OptionalText, OptionalTime } from '../components/Optional'
 import { DropZone } from '../library/DropZone'
 import { askMapping } from '../library/mapping'
 import { call, host } from '../state/engine'
 import { fileName } from '../state/files'
 import { attempt, notify } from '../state/notices'
-import { TextField, TimeField } from './TextField'
 
 export function SnapshotDialog({
   onSaved,
@@ -59,8 +59,8 @@ export function SnapshotDialog({
         </Button>
       </DropZone>
       {path && <p className="mono prose">{path}</p>}
-      <TextField label="Name" placeholder={path && fileName(path)} onChange={setName} />
-      <TimeField label="Captured at" hint="Left blank, it is dated now, and says so." onChange={setTime} />
+      <OptionalText label="Name" placeholder={path && fileName(path)} onChange={setName} />
+      <OptionalTime label="Captured at" hint="Left blank, it is dated now, and says so." onChange={setTime} />
     </Dialog>
   )
 }

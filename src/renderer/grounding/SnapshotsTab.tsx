@@ -4,12 +4,12 @@ import { count } from '../../shared/format'
 import type { Fragment, ProfileInput, Snapshot } from '../../shared/search'
 import { Callout, ErrorText } from '../components/Badge'
 import { Button } from '../components/Button'
-import { type Column, DataTable } from '../components/DataTable'
+import { type Column } from '../components/DataTable'
 import { localTime } from '../components/dates'
 import { Empty } from '../components/Empty'
-import { SearchBox } from '../components/Field'
 import { Scroll } from '../components/Page'
 import { RenameDelete } from '../components/RenameDelete'
+import { SearchTable } from '../components/SearchTable'
 import { Facts } from '../components/Stat'
 import { useAction } from '../state/action'
 import { call } from '../state/engine'
@@ -97,12 +97,19 @@ function SnapshotView({ snapshot: { id, ...snapshot } }: { snapshot: Snapshot })
 
 export function SnapshotsTab({ onNew }: { onNew: () => void }): ReactNode {
   const { snapshot: id } = useParams()
-  const [search, setSearch] = useState('')
   const { data: all } = useQuery('snapshots.list', { limit: 1000 })
   const snapshot = all?.rows.find((row) => row.id === id)
   if (all?.total === 0) {
     return (
-      <Empty icon={Camera} title="No snapshots yet" actions={<Button onClick={onNew}>Take a snapshot…</Button>}>
+      <Empty
+        icon={Camera}
+        title="No snapshots yet"
+        actions={
+          <Button variant="primary" onClick={onNew}>
+            Take a snapshot…
+          </Button>
+        }
+      >
         Where the bot’s own search cannot be reached and its fragments were not logged, a snapshot of its knowledge base
         is searched instead.
       </Empty>
@@ -111,18 +118,15 @@ export function SnapshotsTab({ onNew }: { onNew: () => void }): ReactNode {
   return (
     <div className="split">
       <div>
-        <div className="toolbar">
-          <SearchBox label="Find a snapshot" value={search} onChange={setSearch} />
-        </div>
-        <DataTable
+        <SearchTable
           label="Snapshots"
           query="snapshots.list"
-          input={{ search }}
           columns={COLUMNS}
           rowHeight={48}
           selected={id ?? null}
           onOpen={(row) => setParams({ snapshot: row.id })}
-          empty={<Empty title="Nothing matches">Try part of a name.</Empty>}
+          searches="a name"
+          rowsKey={String(all?.total)}
         />
       </div>
       <div>{snapshot && <SnapshotView key={snapshot.id} snapshot={snapshot} />}</div>

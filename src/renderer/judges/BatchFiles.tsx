@@ -7,7 +7,7 @@ import type { Estimate } from '../../shared/judges'
 import { ErrorText } from '../components/Badge'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
-import { Field, Select } from '../components/Field'
+import { Field, Select, TextField } from '../components/Field'
 import { showDialog } from '../components/show-dialog'
 import { useAction } from '../state/action'
 import { call, host } from '../state/engine'
@@ -66,9 +66,7 @@ function BatchFilesDialog({ run, estimate: { judge, searchConsents }, onClose }:
           <Select value={format} options={FORMAT_LABELS} onChange={setFormat} />
         </Field>
         {isRecorded(spec) && (
-          <Field label="Model" hint="The one that wrote the log.">
-            <input value={model} onChange={(event) => setModel(event.target.value)} />
-          </Field>
+          <TextField label="Model" hint="The one that wrote the log." value={model} onChange={setModel} />
         )}
       </div>
       <div className="row">

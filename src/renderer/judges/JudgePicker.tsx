@@ -3,10 +3,10 @@ import { type ReactNode, useEffect, useEffectEvent, useId, useState } from 'reac
 import { splitSpec } from '../../shared/judge-spec'
 import type { JudgeConfig, Provider, Purpose } from '../../shared/judges'
 import { Button } from '../components/Button'
-import { Field } from '../components/Field'
+import { Field, TextField } from '../components/Field'
+import { OptionalNumber } from '../components/Optional'
 import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
-import { NumberField } from './NumberField'
 import { editProvider } from './ProviderDialog'
 import { judgeAt } from './providers'
 import './judges.css'
@@ -33,7 +33,18 @@ const fromProvider = (provider: Provider): Source => ({
   judge: (model) => judgeAt(provider, model),
 })
 
-const fromBuiltIn = (spec: string): Source => ({ id: spec, label: spec, group: 'Built in', judge: () => ({ spec }) })
+const BUILT_IN_NOTES: Record<string, string> = {
+  rules: 'no model; checks figures against the evidence',
+  baseline: 'never reads a word',
+  simulated: 'invented for the sample',
+}
+
+const fromBuiltIn = (spec: string): Source => ({
+  id: spec,
+  label: `${spec} (${BUILT_IN_NOTES[splitSpec(spec).kind] ?? 'no model'})`,
+  group: 'Built in',
+  judge: () => ({ spec }),
+})
 
 const BY_FILE = Object.entries({ openai: 'An OpenAI or vLLM batch', anthropic: 'An Anthropic batch' }).map(
   ([kind, label]): Source => ({
@@ -79,11 +90,11 @@ function TuningFields({
     <details>
       <summary>Model settings</summary>
       <div className="columns">
-        <NumberField label="Longest reply, in tokens" {...field('maxTokens')} />
+        <OptionalNumber label="Longest reply, in tokens" {...field('maxTokens')} />
         {kind !== 'anthropic' && (
-          <NumberField label="Temperature" min={0} max={2} step="any" {...field('temperature')} />
+          <OptionalNumber label="Temperature" min={0} max={2} step="any" {...field('temperature')} />
         )}
-        {kind === 'ollama' && <NumberField label="Context, in tokens" {...field('contextTokens')} />}
+        {kind === 'ollama' && <OptionalNumber label="Context, in tokens" {...field('contextTokens')} />}
       </div>
     </details>
   )
@@ -151,13 +162,12 @@ export function JudgePicker({ purpose, value, onChange }: Props): ReactNode {
           </select>
         </Field>
         {source?.models && (
-          <Field label="Model">
-            <input
-              list={modelList}
-              value={model}
-              onChange={(event) => setChoice({ id: source.id, model: event.target.value })}
-            />
-          </Field>
+          <TextField
+            label="Model"
+            list={modelList}
+            value={model}
+            onChange={(text) => setChoice({ id: source.id, model: text })}
+          />
         )}
         <Button icon={Plus} onClick={() => attempt(add)}>
           Add a provider…

@@ -13,7 +13,7 @@ import { Facts } from '../components/Stat'
 import { useAction } from '../state/action'
 import { call, host } from '../state/engine'
 import { attempt } from '../state/notices'
-import { PriceFields, wholePrice } from './NumberField'
+import { PriceFields, wholePrice } from './PriceFields'
 import { editProvider } from './ProviderDialog'
 import { judgeAt, KINDS, refreshModels } from './providers'
 import { confirmJudge } from './start-run'
@@ -83,9 +83,7 @@ function Models({ provider, prices }: { provider: Listed; prices: JudgeSettings[
     })
   return (
     <>
-      {provider.models.length > MODELS_WITHOUT_SEARCH && (
-        <SearchBox label="Search models" value={search} onChange={setSearch} />
-      )}
+      {provider.models.length > MODELS_WITHOUT_SEARCH && <SearchBox of="models" value={search} onChange={setSearch} />}
       <div className="provider-models">
         <table className="table">
           <thead>

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { Provider } from '../../shared/judges'
 import { Dialog } from '../components/Dialog'
-import { Field, Select } from '../components/Field'
+import { Field, Select, TextField } from '../components/Field'
 import { showDialog } from '../components/show-dialog'
 import { call, host } from '../state/engine'
 import { attempt } from '../state/notices'
@@ -49,26 +49,26 @@ function ProviderDialog({ editing, onSubmit, onClose }: Props): ReactNode {
           }}
         />
       </Field>
-      <Field label={isProgram ? 'Command' : 'Address'} hint={KINDS[kind].hint}>
-        <input className="mono" value={address} onChange={(event) => setAddress(event.target.value)} />
-      </Field>
+      <TextField
+        label={isProgram ? 'Command' : 'Address'}
+        hint={KINDS[kind].hint}
+        className="mono"
+        value={address}
+        onChange={setAddress}
+      />
       {!isProgram && (
-        <Field
+        <TextField
           label="API key"
           hint="It goes to this server only. It is kept under the system keyring or, where there is none, until you quit."
-        >
-          <input
-            type="password"
-            autoComplete="off"
-            placeholder={editing ? 'Unchanged' : 'If the server needs one'}
-            value={key}
-            onChange={(event) => setKey(event.target.value)}
-          />
-        </Field>
+
+          type="password"
+          autoComplete="off"
+          placeholder={editing ? 'Unchanged' : 'If the server needs one'}
+          value={key}
+          onChange={setKey}
+        />
       )}
-      <Field label="Name">
-        <input placeholder={usualName} value={name} onChange={(event) => setName(event.target.value)} />
-      </Field>
+      <TextField label="Name" placeholder={usualName} value={name} onChange={setName} />
     </Dialog>
   )
 }

@@ -5,10 +5,11 @@ import { costAt, roughly } from '../../shared/judge-wording'
 import type { Estimate, Price, Terms } from '../../shared/judges'
 import { Dialog } from '../components/Dialog'
 import { Choice } from '../components/Field'
+import { OptionalNumber } from '../components/Optional'
 import { Stat } from '../components/Stat'
 import { call } from '../state/engine'
 import { ConsentNotes } from './Consents'
-import { NumberField, PriceFields, wholePrice } from './NumberField'
+import { PriceFields, wholePrice } from './PriceFields'
 
 interface Props {
   estimate: Estimate
@@ -58,7 +59,7 @@ export function StartDialog({ estimate, onSubmit, onClose }: Props): ReactNode {
             />
             <Stat
               label={price ? 'Cost, about' : 'Cost'}
-              value={price ? money(costAt(tokens, price)) : 'unknown'}
+              value={price ? money(costAt(tokens, price)) : 'Unknown'}
               note={price ? 'before any discount' : 'no price given'}
             />
           </div>
@@ -67,9 +68,9 @@ export function StartDialog({ estimate, onSubmit, onClose }: Props): ReactNode {
             <div className="stack">
               <PriceFields price={typedPrice} onChange={setTypedPrice} />
               <div className="columns">
-                <NumberField label="Budget in calls" {...field('budgetCalls', 'None')} />
-                <NumberField label="Budget in tokens" {...field('budgetTokens', 'None')} />
-                <NumberField
+                <OptionalNumber label="Budget in calls" {...field('budgetCalls', 'None')} />
+                <OptionalNumber label="Budget in tokens" {...field('budgetTokens', 'None')} />
+                <OptionalNumber
                   label="Budget in money"
                   min={0.01}
                   step="any"
@@ -78,8 +79,8 @@ export function StartDialog({ estimate, onSubmit, onClose }: Props): ReactNode {
                 />
               </div>
               <div className="columns">
-                <NumberField label="Calls in flight" max={MOST_IN_FLIGHT} {...field('concurrency', 'Automatic')} />
-                <NumberField label="Time-out in seconds" {...field('timeoutSeconds', 'Automatic')} />
+                <OptionalNumber label="Calls in flight" max={MOST_IN_FLIGHT} {...field('concurrency', 'Automatic')} />
+                <OptionalNumber label="Time-out in seconds" {...field('timeoutSeconds', 'Automatic')} />
               </div>
             </div>
           </details>

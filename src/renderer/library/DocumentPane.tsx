@@ -45,7 +45,7 @@ function Evidence({ document: { id, evidence, evidenceName } }: { document: Docu
           <div className="toolbar">
             <span className="grow truncate muted">{evidenceName}</span>
             <Button variant="quiet" icon={Paperclip} onClick={choose}>
-              Replace
+              Replace…
             </Button>
             <Button variant="quiet" icon={Unlink} onClick={() => attempt(() => attach(null))}>
               Remove
@@ -57,7 +57,15 @@ function Evidence({ document: { id, evidence, evidenceName } }: { document: Docu
           </Scroll>
         </>
       ) : (
-        <Empty icon={Paperclip} title="No evidence" actions={<Button onClick={choose}>Attach evidence</Button>}>
+        <Empty
+          icon={Paperclip}
+          title="No evidence"
+          actions={
+            <Button variant="primary" onClick={choose}>
+              Attach evidence…
+            </Button>
+          }
+        >
           Attach the data that this document was written from, as JSON or a table, and its figures can be traced.
         </Empty>
       )}

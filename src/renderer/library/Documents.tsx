@@ -1,9 +1,8 @@
 import { Paperclip } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { DocumentSummary } from '../../shared/library'
-import { type Column, DataTable } from '../components/DataTable'
-import { Empty } from '../components/Empty'
-import { SearchBox } from '../components/Field'
+import { type Column } from '../components/DataTable'
+import { SearchTable } from '../components/SearchTable'
 import { setParams, useParams } from '../state/route'
 import { DocumentPane } from './DocumentPane'
 
@@ -19,7 +18,6 @@ const COLUMNS: Column<DocumentSummary>[] = [
 
 export function Documents(): ReactNode {
   const { document } = useParams()
-  const [search, setSearch] = useState('')
   // The list starts afresh after a deletion, or it would open the row that has just gone.
   const [deleted, setDeleted] = useState<string>()
   function onDeleted(): void {
@@ -29,18 +27,14 @@ export function Documents(): ReactNode {
   return (
     <div className="split documents">
       <div>
-        <div className="toolbar">
-          <SearchBox label="Search documents" value={search} onChange={setSearch} />
-        </div>
-        <DataTable
-          key={deleted}
+        <SearchTable
+          rowsKey={deleted}
           label="Documents"
           query="library.documents"
-          input={{ search }}
           columns={COLUMNS}
           selected={document ?? null}
           onOpen={({ id }) => setParams({ document: id })}
-          empty={<Empty title="Nothing matches">Try part of a name.</Empty>}
+          searches="a name"
         />
       </div>
       <div>{document && <DocumentPane id={document} onDeleted={onDeleted} />}</div>

@@ -6,7 +6,7 @@ import { TABLE_EXTENSIONS } from '../../shared/tables'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { Page } from '../components/Page'
-import { Tabs } from '../components/Tabs'
+import { PageTabs } from '../components/Tabs'
 import { call, host } from '../state/engine'
 import { useHotkeys } from '../state/hotkeys'
 import { attempt } from '../state/notices'
@@ -52,10 +52,10 @@ function Shelves(): ReactNode {
   const importButtons = (
     <>
       <Button icon={FolderPlus} disabled={busy} onClick={() => add(chooseFolder())}>
-        Import folder
+        Import folder…
       </Button>
       <Button icon={FilePlus} variant="primary" busy={busy} onClick={() => add(chooseFiles())}>
-        Import files
+        Import files…
       </Button>
     </>
   )
@@ -71,16 +71,23 @@ function Shelves(): ReactNode {
     ] as const
     return (
       <>
-        <Tabs label="Library" tabs={tabs} value={tab} onChange={(next) => setParams({ tab: next })} />
+        <PageTabs label="Library" tabs={tabs} value={tab} />
         {tab === 'pairs' ? (
-          <PairSets total={totals.pairs} documents={totals.documents} />
+          <PairSets documents={totals.documents} />
         ) : totals.documents > 0 ? (
           <Documents />
         ) : (
           <Empty
             icon={Library}
             title="Drop files or folders here"
-            actions={<Button onClick={() => attempt(runSample)}>Run the sample audit</Button>}
+            actions={
+              <>
+                <Button variant="primary" onClick={() => add(chooseFiles())}>
+                  Choose files…
+                </Button>
+                <Button onClick={() => attempt(runSample)}>Run the sample audit</Button>
+              </>
+            }
           >
             Documents may be Markdown, text, HTML, DOCX, PDF or JSON, and NAME.evidence.json comes along with NAME.md.
             Pairs may be CSV, TSV, XLSX, JSON or JSON Lines.

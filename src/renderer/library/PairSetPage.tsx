@@ -1,15 +1,16 @@
 import { Download, EyeOff, Scale } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { capitalise, count, words } from '../../shared/format'
 import type { PairListing } from '../../shared/library'
 import { SIDES } from '../../shared/pairs'
 import { Badge } from '../components/Badge'
 import { Button } from '../components/Button'
-import { type Column, DataTable } from '../components/DataTable'
-import { Empty } from '../components/Empty'
-import { SearchBox } from '../components/Field'
+import { type Column } from '../components/DataTable'
+import { Unavailable } from '../components/Empty'
+import { Highlighted } from '../components/Highlighted'
 import { Page, Scroll } from '../components/Page'
 import { RenameDelete } from '../components/RenameDelete'
+import { SearchTable } from '../components/SearchTable'
 import { Facts } from '../components/Stat'
 import { call } from '../state/engine'
 import { saveFile } from '../state/files'
@@ -54,7 +55,7 @@ function PairPane({ set, id }: { set: string; id: string }): ReactNode {
               <span className="grow truncate muted">{pair[`${side}_author`]}</span>
               {expected === side && <Badge tone="blue">Expected to win</Badge>}
             </div>
-            <div className="prose">{pair[side]}</div>
+            <Highlighted text={pair[side]} />
           </section>
         ))}
       </div>
@@ -65,9 +66,8 @@ function PairPane({ set, id }: { set: string; id: string }): ReactNode {
 export function PairSetPage({ set, onBack }: { set: string; onBack: () => void }): ReactNode {
   const { pair } = useParams()
   const { data, error } = useQuery('library.pairSet', { set })
-  const [search, setSearch] = useState('')
   const back = { label: 'Back to the library', go: onBack }
-  if (!data) return <Page title={error ? 'This set is no longer here' : 'Library'} back={back} />
+  if (!data) return <Unavailable what="set" error={error} />
 
   const save = (): Promise<boolean> =>
     saveFile(
@@ -83,13 +83,13 @@ export function PairSetPage({ set, onBack }: { set: string; onBack: () => void }
         remove={() => call('library.deletePairSet', { set }).then(onBack)}
       />
       <Button icon={Download} onClick={() => attempt(save)}>
-        Export
+        Export…
       </Button>
       <Button icon={EyeOff} onClick={() => navigate('controls', { blind: set })}>
         Judge blind
       </Button>
       <Button variant="primary" icon={Scale} onClick={() => navigate('trials', { new: set })}>
-        Start a trial
+        Run a trial…
       </Button>
     </>
   )
@@ -98,17 +98,14 @@ export function PairSetPage({ set, onBack }: { set: string; onBack: () => void }
     <Page title={data.name} subtitle={subtitle} back={back} actions={actions}>
       <div className="split pair-set">
         <div>
-          <div className="toolbar">
-            <SearchBox label="Search pairs" value={search} onChange={setSearch} />
-          </div>
-          <DataTable
+          <SearchTable
             label="Pairs"
             query="library.pairs"
-            input={{ set, search }}
+            input={{ set }}
             columns={data.controls > 0 ? [PAIR, EXPECTED] : [PAIR]}
             selected={pair ?? null}
             onOpen={({ id }) => setParams({ pair: id })}
-            empty={<Empty title="Nothing matches">Try part of an id, or a kind of control.</Empty>}
+            searches="an id, or of a kind of control"
           />
         </div>
         <div>{pair && <PairPane set={set} id={pair} />}</div>

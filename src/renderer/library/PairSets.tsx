@@ -3,9 +3,9 @@ import { type ReactNode, useState } from 'react'
 import { number } from '../../shared/format'
 import type { PairSetSummary } from '../../shared/library'
 import { Button } from '../components/Button'
-import { type Column, DataTable, timeColumn } from '../components/DataTable'
+import { type Column, timeColumn } from '../components/DataTable'
 import { Empty } from '../components/Empty'
-import { SearchBox } from '../components/Field'
+import { SearchTable } from '../components/SearchTable'
 import { attempt } from '../state/notices'
 import { navigate } from '../state/route'
 import { FolderPairsDialog } from './FolderPairsDialog'
@@ -19,8 +19,7 @@ const COLUMNS: Column<PairSetSummary>[] = [
   timeColumn('Added', ({ createdAt }) => createdAt),
 ]
 
-export function PairSets({ total, documents }: { total: number; documents: number }): ReactNode {
-  const [search, setSearch] = useState('')
+export function PairSets({ documents }: { documents: number }): ReactNode {
   const [dialog, setDialog] = useState<'folders' | 'hand' | null>(null)
   const close = (): void => setDialog(null)
   const ways = (
@@ -43,29 +42,26 @@ export function PairSets({ total, documents }: { total: number; documents: numbe
   )
   return (
     <>
-      {total === 0 ? (
-        <Empty icon={Columns2} title="No pairs yet" actions={ways}>
-          A trial shows a judge two documents at a time. Drop a table with the columns id, left and right, a FastChat
-          log or promptfoo results, or make pairs from your documents.
-        </Empty>
-      ) : (
-        <>
-          <div className="toolbar">
-            <SearchBox label="Search sets" value={search} onChange={setSearch} />
+      <SearchTable
+        label="Sets of pairs"
+        query="library.pairSets"
+        columns={COLUMNS}
+        rowHeight={40}
+        onOpen={({ id }) => navigate('library', { set: id })}
+        searches="a name"
+        tools={
+          <>
             <span className="grow" />
             {ways}
-          </div>
-          <DataTable
-            label="Sets of pairs"
-            query="library.pairSets"
-            input={{ search }}
-            columns={COLUMNS}
-            rowHeight={40}
-            onOpen={({ id }) => navigate('library', { set: id })}
-            empty={<Empty title="Nothing matches">Try part of a name.</Empty>}
-          />
-        </>
-      )}
+          </>
+        }
+        welcome={
+          <Empty icon={Columns2} title="No pairs yet" actions={ways}>
+            A trial shows a judge two documents at a time. Drop a table with the columns id, left and right, a FastChat
+            log or promptfoo results, or make pairs from your documents.
+          </Empty>
+        }
+      />
       {dialog === 'folders' && <FolderPairsDialog onClose={close} />}
       {dialog === 'hand' && <HandPairsDialog onClose={close} />}
     </>

@@ -10,11 +10,13 @@ import { useQuery } from '../state/query'
 import { DropZone } from './DropZone'
 import { chooseDocuments, chooseFolder, choosePairFiles, importDocuments, importPairs } from './importing'
 
-export interface PickerProps {
+interface PickerProps {
   /** The ids that are ticked. What is imported on the spot is ticked too. */
   value: string[]
   onChange: (ids: string[]) => void
   label?: string
+  /** Only one can be chosen. */
+  single?: boolean
 }
 
 interface Props extends PickerProps {
@@ -27,19 +29,19 @@ interface Props extends PickerProps {
 const MOST_LISTED = 1000
 const SEARCH_FROM = 6
 
-const noteOn = (item: DocumentSummary | PairSetSummary): string =>
-  'pairs' in item
-    ? count(item.pairs, 'pair') + (item.controls > 0 ? `, ${number(item.controls)} of them controls` : '')
-    : item.evidenceName
-      ? 'with evidence'
-      : 'no evidence'
+function noteOn(item: DocumentSummary | PairSetSummary): string {
+  if (!('pairs' in item)) return item.evidenceName ? 'with evidence' : 'no evidence'
+  if (item.controls === item.pairs) return count(item.controls, 'control')
+  return count(item.pairs, 'pair') + (item.controls > 0 ? `, ${number(item.controls)} of them controls` : '')
+}
 
-function Picker({ query, label, sources, importFiles, value, onChange }: Props): ReactNode {
+function Picker({ query, label, sources, importFiles, single, value, onChange }: Props): ReactNode {
   const [search, setSearch] = useState('')
   const { data, error } = useQuery(query, { search, limit: MOST_LISTED }, { keep: true })
   const { total = 0, rows = [] } = data ?? {}
   const ticked = new Set(value)
-  const tick = (ids: string[]): void => onChange([...new Set([...value, ...ids])])
+  const allTicked = rows.every(({ id }) => ticked.has(id))
+  const tick = (ids: string[]): void => onChange([...new Set([...value, ...ids])].slice(single ? -1 : 0))
   const add = useAction(async (paths: string[] | Promise<string[]>) => tick(await importFiles(await paths)))
 
   return (
@@ -47,13 +49,14 @@ function Picker({ query, label, sources, importFiles, value, onChange }: Props):
       <legend>{label}</legend>
       <DropZone className="picker" hint="Drop to import" onDrop={add.run}>
         <div className="row">
-          {(total >= SEARCH_FROM || search) && <SearchBox label="Search" value={search} onChange={setSearch} />}
+          {(total >= SEARCH_FROM || search) && <SearchBox of="the library" value={search} onChange={setSearch} />}
           <span className="row grow muted small">
             {value.length > 0 && `${number(value.length)} chosen`}
-            {rows.length > 1 && rows.some(({ id }) => !ticked.has(id)) && (
-              <Link onClick={() => tick(rows.map(({ id }) => id))}>Choose all</Link>
+            {rows.length > 1 && !single && (
+              <Link onClick={() => (allTicked ? onChange([]) : tick(rows.map(({ id }) => id)))}>
+                {allTicked ? 'Clear' : 'Choose all'}
+              </Link>
             )}
-            {value.length > 1 && <Link onClick={() => onChange([])}>Clear</Link>}
           </span>
           {sources.map((source) => (
             <Button key={source.label} icon={source.icon} busy={add.busy} onClick={() => add.run(source.choose())}>
@@ -65,6 +68,8 @@ function Picker({ query, label, sources, importFiles, value, onChange }: Props):
           {rows.map((item) => (
             <Choice
               key={item.id}
+              type={single ? 'radio' : 'checkbox'}
+              name={query}
               checked={ticked.has(item.id)}
               onChange={(checked) => (checked ? tick([item.id]) : onChange(value.filter((id) => id !== item.id)))}
             >
@@ -90,8 +95,8 @@ export const DocumentPicker = (props: PickerProps): ReactNode => (
     query="library.documents"
     importFiles={importDocuments}
     sources={[
-      { label: 'Import files', icon: FilePlus, choose: chooseDocuments },
-      { label: 'Import folder', icon: FolderPlus, choose: chooseFolder },
+      { label: 'Import files…', icon: FilePlus, choose: chooseDocuments },
+      { label: 'Import folder…', icon: FolderPlus, choose: chooseFolder },
     ]}
     {...props}
   />
@@ -102,7 +107,7 @@ export const PairSetPicker = (props: PickerProps): ReactNode => (
     label="Pairs"
     query="library.pairSets"
     importFiles={importPairs}
-    sources={[{ label: 'Import pairs', icon: FilePlus, choose: choosePairFiles }]}
+    sources={[{ label: 'Import pairs…', icon: FilePlus, choose: choosePairFiles }]}
     {...props}
   />
 )

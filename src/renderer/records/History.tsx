@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react'
 import { capitalise, words } from '../../shared/format'
 import { describeDetail, describeEvent, describeHistory } from '../../shared/record-words'
 import type { HistoryRow } from '../../shared/records'
-import { type Column, DataTable } from '../components/DataTable'
+import { type Column } from '../components/DataTable'
 import { localTime } from '../components/dates'
 import { Dialog } from '../components/Dialog'
 import { Empty } from '../components/Empty'
-import { SearchBox } from '../components/Field'
+import { SearchTable } from '../components/SearchTable'
 import { Facts } from '../components/Stat'
 import { useQuery } from '../state/query'
 
@@ -18,27 +18,25 @@ const COLUMNS: Column<HistoryRow>[] = [
 ]
 
 export function History(): ReactNode {
-  const [search, setSearch] = useState('')
   const [open, setOpen] = useState<HistoryRow>()
   const { data: check } = useQuery('history.check', {})
   return (
     <>
-      <div className="toolbar">
-        <SearchBox label="Search" value={search} onChange={setSearch} />
-        {check && (
-          <p className={`grow numeric ${check.brokenAt === null ? 'muted' : 'tone-red toned'}`}>
-            {describeHistory(check)}
-          </p>
-        )}
-      </div>
-      <DataTable
+      <SearchTable
         label="History"
         query="history.list"
-        input={{ search }}
         columns={COLUMNS}
         onOpen={setOpen}
+        searches="an event, or of a name"
+        tools={
+          check && (
+            <p className={`grow numeric ${check.brokenAt === null ? 'muted' : 'tone-red toned'}`}>
+              {describeHistory(check)}
+            </p>
+          )
+        }
         empty={
-          <Empty title={search ? 'Nothing matches' : 'No history yet'}>
+          <Empty title="No history yet">
             Every import, run, ruling and signature is listed here, and none can be taken out.
           </Empty>
         }

@@ -1,14 +1,13 @@
 import { Archive } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { list } from '../../shared/format'
 import { DECISION_LABELS } from '../../shared/record-words'
 import type { RecordSummary } from '../../shared/records'
 import { Badge, OutcomeBadge } from '../components/Badge'
 import { Button } from '../components/Button'
-import { type Column, DataTable, timeColumn } from '../components/DataTable'
+import { type Column, timeColumn } from '../components/DataTable'
 import { Empty } from '../components/Empty'
-import { SearchBox } from '../components/Field'
-import { useQuery } from '../state/query'
+import { SearchTable } from '../components/SearchTable'
 import { navigate, setParams } from '../state/route'
 
 export const RecordBadges = ({ record }: { record: RecordSummary }): ReactNode => (
@@ -47,34 +46,28 @@ const COLUMNS: Column<RecordSummary>[] = [
 ]
 
 export function RecordList(): ReactNode {
-  const [search, setSearch] = useState('')
-  const { data } = useQuery('records.list', { limit: 1 })
-  if (data?.total === 0) {
-    return (
-      <Empty
-        icon={Archive}
-        title="No records yet"
-        actions={<Button onClick={() => setParams({ tab: 'runs' })}>Choose a run to sign</Button>}
-      >
-        A record is one signed file with a run’s report, inputs and raw replies. Sign a finished run, or verify a record
-        that a colleague sent you.
-      </Empty>
-    )
-  }
   return (
-    <>
-      <div className="toolbar">
-        <SearchBox label="Search" value={search} onChange={setSearch} />
-      </div>
-      <DataTable
-        label="Records"
-        query="records.list"
-        input={{ search }}
-        columns={COLUMNS}
-        rowHeight={40}
-        onOpen={({ id }) => navigate('records', { record: id })}
-        empty={<Empty title="Nothing matches">Try part of the name of a run, a judge or an analyst.</Empty>}
-      />
-    </>
+    <SearchTable
+      label="Records"
+      query="records.list"
+      columns={COLUMNS}
+      rowHeight={40}
+      onOpen={({ id }) => navigate('records', { record: id })}
+      searches="the name of a run, a judge or an analyst"
+      welcome={
+        <Empty
+          icon={Archive}
+          title="No records yet"
+          actions={
+            <Button variant="primary" onClick={() => setParams({ tab: 'runs' })}>
+              Choose a run to sign
+            </Button>
+          }
+        >
+          A record is one signed file with a run’s report, inputs and raw replies. Sign a finished run, or verify a
+          record that a colleague sent you.
+        </Empty>
+      }
+    />
   )
 }

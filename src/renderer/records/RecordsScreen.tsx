@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { Page } from '../components/Page'
-import { Tabs } from '../components/Tabs'
+import { PageTabs } from '../components/Tabs'
 import { RunList } from '../runs/RunList'
 import { host } from '../state/engine'
 import { attempt } from '../state/notices'
-import { navigate, openRun, setParams, useParams } from '../state/route'
+import { navigate, openRun, useParams } from '../state/route'
 import { History } from './History'
 import { Keys } from './Keys'
 import { RecordList } from './RecordList'
@@ -25,7 +25,7 @@ const TABS = [
 const Runs = (): ReactNode => (
   <RunList
     onOpen={(run) => (run.status === 'finished' ? navigate('records', { run: run.id }) : openRun(run))}
-    empty={
+    welcome={
       <Empty
         icon={FileSignature}
         title="Nothing to sign yet"
@@ -60,7 +60,7 @@ export function RecordsScreen(): ReactNode {
         </Button>
       }
     >
-      <Tabs label="Parts of Records" tabs={TABS} value={tab} onChange={(id) => setParams({ tab: id })} />
+      <PageTabs label="Parts of Records" tabs={TABS} value={tab} />
       <Panel />
       {path && <VerifyDialog source={{ path }} onClose={() => setPath(undefined)} />}
     </Page>

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { KIND_LABELS } from '../../shared/record-words'
 import { Badge } from '../components/Badge'
 import { Button } from '../components/Button'
-import { Empty } from '../components/Empty'
+import { Empty, Unavailable } from '../components/Empty'
 import { Page, Scroll } from '../components/Page'
 import { useQuery } from '../state/query'
 import { navigate, openRun } from '../state/route'
@@ -15,7 +15,8 @@ import { OtherRecords, RecordPanel, SignOffPanel } from './ReportPanels'
 export function ReportPage({ of }: { of: string }): ReactNode {
   const { data: view, error } = useQuery('records.view', { of })
   const [isExporting, setExporting] = useState(false)
-  if (!view) return error && <Empty title="This report cannot be shown">{error}</Empty>
+  const [drawn, setDrawn] = useState<string>()
+  if (!view) return <Unavailable what="report" error={error} />
   const { run, record, notes, siblings } = view
   const { name, kind, outcome } = record?.manifest.run ?? run!
   if (!outcome) return <Empty title="This run is unfinished">It has a report once it is finished.</Empty>
@@ -43,7 +44,9 @@ export function ReportPage({ of }: { of: string }): ReactNode {
     >
       <div className="split report-split">
         <div>
+          {drawn !== version && <output className="report-wait muted">Drawing the report…</output>}
           <iframe
+            onLoad={() => setDrawn(version)}
             key={version}
             className="report-frame"
             title="Report"

@@ -1,8 +1,8 @@
-import { type ReactNode, useState } from 'react'
+import { type ComponentProps, type ReactNode, useState } from 'react'
 import { create } from 'zustand'
 import { Button } from '../components/Button'
 import { Dialog } from '../components/Dialog'
-import { Choice, Field } from '../components/Field'
+import { Choice, TextField } from '../components/Field'
 import { showDialog } from '../components/show-dialog'
 import { call, host } from '../state/engine'
 import { fileName, saveFile } from '../state/files'
@@ -23,20 +23,8 @@ export async function chooseKey(): Promise<void> {
   if (path) rememberKey(path)
 }
 
-const Passphrase = ({
-  label,
-  hint,
-  value,
-  onChange,
-}: {
-  label: string
-  hint?: string
-  value: string
-  onChange: (value: string) => void
-}): ReactNode => (
-  <Field label={label} hint={hint}>
-    <input type="password" autoComplete="off" value={value} onChange={(event) => onChange(event.target.value)} />
-  </Field>
+const Passphrase = (props: ComponentProps<typeof TextField>): ReactNode => (
+  <TextField type="password" autoComplete="off" {...props} />
 )
 
 function NewKeyDialog({
@@ -66,9 +54,7 @@ function NewKeyDialog({
       onClose={onClose}
       submit={{ label: 'Save key…', run: submit, disabled: !name.trim() || !passphrase || !again }}
     >
-      <Field label="Your name" hint="As your records will show it.">
-        <input value={name} onChange={(event) => setName(event.target.value)} />
-      </Field>
+      <TextField label="Your name" hint="As your records will show it." value={name} onChange={setName} />
       <Passphrase label="New passphrase" hint="It cannot be recovered." value={passphrase} onChange={setPassphrase} />
       <Passphrase label="The same again" value={again} onChange={setAgain} />
       <Choice checked={trusts} onChange={setTrusts}>

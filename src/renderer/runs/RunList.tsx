@@ -1,11 +1,9 @@
 import { LoaderCircle, Pause, Signature } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import type { RunKindName, RunSummary } from '../../shared/runs'
 import { Badge, OutcomeBadge } from '../components/Badge'
-import { type Column, DataTable, timeColumn } from '../components/DataTable'
-import { Empty } from '../components/Empty'
-import { SearchBox } from '../components/Field'
-import { useQuery } from '../state/query'
+import { type Column, timeColumn } from '../components/DataTable'
+import { SearchTable } from '../components/SearchTable'
 import { openRun } from '../state/route'
 
 export const RunBadges = ({ run }: { run: RunSummary }): ReactNode => (
@@ -39,31 +37,22 @@ const REST: Column<RunSummary>[] = [
 interface Props {
   kind?: RunKindName
   /** Shown where the workspace has no such run at all. */
-  empty: ReactNode
+  welcome: ReactNode
   onOpen?: (run: RunSummary) => void
 }
 
 /** The searchable list of runs that a screen opens on. */
-export function RunList({ kind, empty, onOpen = openRun }: Props): ReactNode {
-  const [search, setSearch] = useState('')
-  const { data, error } = useQuery('runs.list', { kind, limit: 1 })
-  if (error) return <Empty title="The workspace could not be read">{error}</Empty>
-  if (!data) return null
-  if (data.total === 0) return empty
+export function RunList({ kind, welcome, onOpen = openRun }: Props): ReactNode {
   return (
-    <>
-      <div className="toolbar">
-        <SearchBox label="Search" value={search} onChange={setSearch} />
-      </div>
-      <DataTable
-        label="Runs"
-        query="runs.list"
-        input={{ kind, search }}
-        columns={kind === 'check' ? [NAME, ...REST] : [NAME, JUDGE, ...REST]}
-        rowHeight={40}
-        onOpen={onOpen}
-        empty={<Empty title="Nothing matches">Try part of a name, or of a judge’s.</Empty>}
-      />
-    </>
+    <SearchTable
+      label="Runs"
+      query="runs.list"
+      input={{ kind }}
+      columns={kind === 'check' ? [NAME, ...REST] : [NAME, JUDGE, ...REST]}
+      rowHeight={40}
+      onOpen={onOpen}
+      searches="the name of a run or a judge"
+      welcome={welcome}
+    />
   )
 }

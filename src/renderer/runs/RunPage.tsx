@@ -2,7 +2,7 @@ import { FileSignature } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { RunSummary } from '../../shared/runs'
 import { Button } from '../components/Button'
-import { Empty } from '../components/Empty'
+import { Unavailable } from '../components/Empty'
 import { Page } from '../components/Page'
 import { RenameDelete } from '../components/RenameDelete'
 import { RunProgress } from '../judges/RunProgress'
@@ -13,14 +13,14 @@ import { RunBadges } from './RunList'
 
 interface Props {
   run: string
-  actions?: ReactNode
+  actions?: (run: RunSummary) => ReactNode
   children: (run: RunSummary) => ReactNode
 }
 
 /** The frame of any run: its name and state, renaming, deleting, progress, and the way to its report. */
 export function RunPage({ run: id, actions, children }: Props): ReactNode {
   const { data: run, error } = useQuery('runs.get', { run: id })
-  if (!run) return error && <Empty title="This run cannot be shown">{error}</Empty>
+  if (!run) return <Unavailable what="run" error={error} />
   const screen = RUN_SCREENS[run.kind]
   return (
     <Page
@@ -38,7 +38,7 @@ export function RunPage({ run: id, actions, children }: Props): ReactNode {
               remove={() => call('runs.delete', { run: id }).then(() => navigate(screen))}
             />
           )}
-          {actions}
+          {actions?.(run)}
           {run.status === 'finished' && (
             <Button icon={FileSignature} onClick={() => navigate('records', { run: id })}>
               {run.signed ? 'Record' : 'Report and sign'}

@@ -7,10 +7,9 @@ import { BAIT_WORDS } from '../../shared/trial-wording'
 import { Callout } from '../components/Badge'
 import { Link } from '../components/Button'
 import { Card, Scroll } from '../components/Page'
+import { baselineLabel } from '../controls/labels'
 import { showPairs } from './filters'
 import { type RateLine, RateTable } from './RateTable'
-
-const baselineLabel = (name: string): string => capitalise(name.replace('-', ' '))
 
 function DifficultyCard({ set }: { set: TrialResults['difficulty'][number] }): ReactNode {
   const giveaway = set.baselines.find(({ name }) => name === set.giveaway)

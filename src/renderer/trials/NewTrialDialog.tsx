@@ -5,7 +5,7 @@ import type { JudgeConfig } from '../../shared/judges'
 import { DEFAULT_RUBRIC } from '../../shared/rubric'
 import { IconButton } from '../components/Button'
 import { Dialog } from '../components/Dialog'
-import { Choice, Field, Select } from '../components/Field'
+import { Choice, Field, Select, TextField } from '../components/Field'
 import { JudgePicker } from '../judges/JudgePicker'
 import { startRun } from '../judges/start-run'
 import { PairSetPicker } from '../library/Picker'
@@ -72,31 +72,27 @@ export function NewTrialDialog({ set, onClose }: { set?: string; onClose: () => 
               />
             )}
           </div>
-          <Field
+          <TextField
             label="Runs in each orientation"
             hint={
               pairs > 0
                 ? `${count(pairs, 'pair')}, both ways: up to ${count(2 * pairs * Number(runs), 'call')}`
                 : 'Every pair is judged both ways.'
             }
-          >
-            <input
-              type="number"
-              required
-              min={1}
-              max={25}
-              value={runs}
-              onChange={({ target }) => setRuns(target.value)}
-            />
-          </Field>
+
+            type="number"
+            required
+            min={1}
+            max={25}
+            value={runs}
+            onChange={setRuns}
+          />
         </div>
         <Choice checked={stopsEarly} onChange={setStopsEarly}>
           Stop as soon as the judge is rejected
         </Choice>
         <PolicyFields form={form} onChange={setForm}>
-          <Field label="Seed for the order of the pairs">
-            <input type="number" required value={seed} onChange={({ target }) => setSeed(target.value)} />
-          </Field>
+          <TextField label="Seed for the order of the pairs" type="number" required value={seed} onChange={setSeed} />
         </PolicyFields>
       </Dialog>
       {editing && <RubricDialog initial={rubric} onSaved={setRubricName} onClose={() => setEditing(false)} />}

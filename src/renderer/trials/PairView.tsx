@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react'
 import { capitalise, words } from '../../shared/format'
-import { otherSide, SIDES } from '../../shared/pairs'
+import { otherSide, type Side, SIDES } from '../../shared/pairs'
 import type { CallDetail, PairDetail, ScoreDetail, SourceName } from '../../shared/trials'
 import { Badge } from '../components/Badge'
 import { Button } from '../components/Button'
-import { Highlighted, type Mark } from '../components/Highlighted'
+import type { Mark } from '../components/Highlighted'
 import { Scroll } from '../components/Page'
+import { type TextPane, TextPanes } from '../components/TextPanes'
 import { ScoreList } from './ScoreList'
 
 /** The call and score that the filter is about, so that a number leads straight to what is behind it. */
@@ -42,11 +43,17 @@ export function PairView({
       found?.source === source ? { ...found, tone: kept ? undefined : 'red', current: index === chosen.score } : [],
     )
   const quotesEvidence = call.scores[chosen.score]?.found?.source === 'evidence'
-  const panes: [SourceName, string][] = [
-    [call.first, 'Slot A'],
-    [otherSide(call.first), 'Slot B'],
-    ...(quotesEvidence ? [['evidence', 'Evidence'] as [SourceName, string]] : []),
-  ]
+  const pane = (title: string, source: SourceName): TextPane => ({
+    title,
+    text: texts[source] ?? '',
+    marks: marksIn(source),
+  })
+  const slot = (title: string, side: Side): TextPane => ({
+    ...pane(title, side),
+    note: `${side} document${authors[side] ? ` · ${authors[side]}` : ''}`,
+  })
+  const panes = [slot('Slot A', call.first), slot('Slot B', otherSide(call.first))]
+  if (quotesEvidence) panes.push({ ...pane('Evidence', 'evidence'), mono: true })
 
   return (
     <>
@@ -88,23 +95,7 @@ export function PairView({
           <ScoreList call={call} current={chosen.score} onChoose={(score) => choose({ ...chosen, score })} />
         </Scroll>
       </div>
-      <div className="split pair-texts">
-        {panes.map(([source, title]) => (
-          <div key={source}>
-            <h3 className="truncate">
-              {title}{' '}
-              {source !== 'evidence' && (
-                <span className="muted">
-                  {source} document{authors[source] && `, by ${authors[source]}`}
-                </span>
-              )}
-            </h3>
-            <Scroll label={title} className="padded">
-              <Highlighted text={texts[source] ?? ''} marks={marksIn(source)} />
-            </Scroll>
-          </div>
-        ))}
-      </div>
+      <TextPanes panes={panes} />
     </>
   )
 }

@@ -1,15 +1,17 @@
-import { type ReactNode, useState } from 'react'
+import { type ReactNode } from 'react'
 import { capitalise } from '../../shared/format'
 import type { Side } from '../../shared/pairs'
 import type { RunSummary } from '../../shared/runs'
 import type { PairRow } from '../../shared/trial-results'
 import { Badge } from '../components/Badge'
-import { type Column, DataTable } from '../components/DataTable'
+import { type Column } from '../components/DataTable'
 import { Empty } from '../components/Empty'
-import { SearchBox, Select } from '../components/Field'
+import { SearchTable } from '../components/SearchTable'
+import { TagFilter } from '../runs/TagFilter'
+import { useTags } from '../runs/tags'
 import { useQuery } from '../state/query'
 import { setParams, useParams } from '../state/route'
-import { COMMON_FILTERS, splitTags, tagLabel } from './filters'
+import { COMMON_FILTERS, tagLabel } from './filters'
 import { PairView } from './PairView'
 
 function StateBadge({ row: { tags, state, control } }: { row: PairRow }): ReactNode {
@@ -34,38 +36,26 @@ const COLUMNS: Column<PairRow>[] = [
 ]
 
 export function PairsTab({ run }: { run: RunSummary }): ReactNode {
-  const { tags: filter = '', pair } = useParams()
-  const tags = splitTags(filter)
-  const [search, setSearch] = useState('')
+  const { row: pair } = useParams()
+  const tags = useTags()
   const { data: detail, error } = useQuery('trials.pair', pair === undefined ? null : { run: run.id, pair }, {
     keep: true,
   })
-  const filters = [...new Set(['', filter, ...COMMON_FILTERS])].map(
-    (value) => [value, splitTags(value).map(tagLabel).join(' · ') || 'All pairs'] as const,
-  )
   return (
     <div className="split trial-pairs">
       <div>
-        <div className="toolbar">
-          <Select
-            className="grow"
-            aria-label="Show"
-            value={filter}
-            options={filters}
-            onChange={(value) => setParams({ tags: value, pair: undefined })}
-          />
-          <SearchBox label="Find a pair" value={search} onChange={setSearch} />
-        </div>
-        <DataTable
+        <SearchTable
           label="Pairs by orientation"
           query="trials.rows"
-          input={{ run: run.id, tags, search }}
+          input={{ run: run.id, tags }}
           columns={COLUMNS}
           selected={pair ?? null}
-          onOpen={({ id }) => setParams({ pair: id })}
+          onOpen={({ id }) => setParams({ row: id })}
+          searches="an id"
+          tools={<TagFilter all="All pairs" common={COMMON_FILTERS} labelOf={tagLabel} />}
           empty={
-            filter || search ? (
-              <Empty title="No such pair">Choose another filter.</Empty>
+            tags.length > 0 ? (
+              <Empty title="Nothing matches">Choose another filter.</Empty>
             ) : (
               <Empty title="No pair is judged yet">Each appears here once all its calls are in.</Empty>
             )

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { CallInput } from '../../shared/calls'
 import { CHECK_IDS, type CheckId, DEFAULT_LIMITS } from '../../shared/policy'
 import { CHECK_WORDS } from '../../shared/trial-wording'
-import { Choice, Field } from '../components/Field'
+import { Choice, TextField } from '../components/Field'
 
 /** The settings that a live trial and a replay share, as they are typed. */
 export interface PolicyForm {
@@ -49,36 +49,38 @@ export function PolicyFields({
       <summary>Name, masks, biases and limits</summary>
       <div className="stack">
         <div className="columns">
-          <Field label="Trial name">
-            <input
-              value={form.name}
-              placeholder="The name of the pairs"
-              onChange={({ target }) => change({ name: target.value })}
-            />
-          </Field>
+          <TextField
+            label="Trial name"
+            value={form.name}
+            placeholder="The name of the pairs"
+            onChange={(text) => change({ name: text })}
+          />
           {children}
         </div>
-        <Field
+        <TextField
           label="Names to mask"
           hint="Products, authors or models that the judge must not see, with commas between them."
-        >
-          <input value={form.mask} onChange={({ target }) => change({ mask: target.value })} />
-        </Field>
-        <Field label="A bias that you know of" hint="It is stated beside the result.">
-          <input value={form.bias} onChange={({ target }) => change({ bias: target.value })} />
-        </Field>
+          value={form.mask}
+          onChange={(text) => change({ mask: text })}
+        />
+        <TextField
+          label="A bias that you know of"
+          hint="It is stated beside the result."
+          value={form.bias}
+          onChange={(text) => change({ bias: text })}
+        />
         <div className="columns">
           {CHECK_IDS.map((id) => (
-            <Field key={id} label={`${CHECK_WORDS[id].title}, %`}>
-              <input
-                type="number"
-                min={0.1}
-                max={50}
-                step="any"
-                value={form.limits[id] ?? 100 * DEFAULT_LIMITS[id]}
-                onChange={({ target }) => change({ limits: { ...form.limits, [id]: target.value } })}
-              />
-            </Field>
+            <TextField
+              key={id}
+              label={`${CHECK_WORDS[id].title}, %`}
+              type="number"
+              min={0.1}
+              max={50}
+              step="any"
+              value={form.limits[id] ?? 100 * DEFAULT_LIMITS[id]}
+              onChange={(text) => change({ limits: { ...form.limits, [id]: text } })}
+            />
           ))}
         </div>
         <Choice checked={form.strictQuotes} onChange={(strictQuotes) => change({ strictQuotes })}>

@@ -1,17 +1,16 @@
-import { FilePlus } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { count, number } from '../../shared/format'
-import { JUDGMENT_LAYOUT, type Mapping, TABLE_EXTENSIONS } from '../../shared/tables'
+import { JUDGMENT_LAYOUT, type Mapping } from '../../shared/tables'
 import { Callout, ErrorText } from '../components/Badge'
-import { Button, Link } from '../components/Button'
+import { Link } from '../components/Button'
 import { Dialog } from '../components/Dialog'
-import { Field } from '../components/Field'
-import { DropZone } from '../library/DropZone'
+import { TextField } from '../components/Field'
+import { importPairs } from '../library/importing'
+import { LogChoice } from '../library/LogChoice'
 import { askMapping } from '../library/mapping'
 import { PairSetPicker } from '../library/Picker'
 import { useAction } from '../state/action'
-import { call, host } from '../state/engine'
-import { fileName } from '../state/files'
+import { call } from '../state/engine'
 import { useQuery } from '../state/query'
 import { openRun } from '../state/route'
 import { BLANK_POLICY, PolicyFields, requestFrom } from './PolicyFields'
@@ -26,11 +25,13 @@ export function ReplayDialog({ onClose }: { onClose: () => void }): ReactNode {
   const { data: preview, error } = useQuery('trials.previewJudgments', reading ?? null, { keep: true })
   const readsNothing = preview?.raw === preview?.calls && preview?.readable === 0
 
-  const choose = useAction(async (paths: string[] | Promise<string[]>) => {
-    const [judgments] = await paths
-    const mapping = judgments && (await askMapping(judgments, JUDGMENT_LAYOUT))
+  const choose = useAction(async (judgments: string) => {
+    const mapping = await askMapping(judgments, JUDGMENT_LAYOUT)
     if (!mapping) return
     setPattern((await call('trials.previewJudgments', { judgments, mapping })).suggestion ?? '')
+    // Another tool's log holds its pairs too.
+    if ((await call('library.previewTable', { path: judgments, columns: {} })).log)
+      setSets(await importPairs([judgments]))
     setLog({ judgments, mapping })
   })
 
@@ -49,33 +50,30 @@ export function ReplayDialog({ onClose }: { onClose: () => void }): ReactNode {
       title="Audit a recorded judge"
       wide
       onClose={onClose}
-      submit={{ label: 'Audit', run: replay, disabled: sets.length === 0 || !preview || readsNothing }}
+      submit={{
+        label: 'Audit',
+        run: replay,
+        missing: log ? sets.length === 0 && 'Choose the pairs.' : 'Choose the log.',
+        disabled: !preview || readsNothing,
+      }}
     >
-      <PairSetPicker label="The pairs that it judged" value={sets} onChange={setSets} />
       <fieldset>
         <legend>Its recorded calls</legend>
-        <DropZone className="row" hint="Drop the log here" onDrop={choose.run}>
-          <Button
-            icon={FilePlus}
-            busy={choose.busy}
-            onClick={() =>
-              choose.run(host('dialog.open', { title: 'Choose the recorded calls', extensions: TABLE_EXTENSIONS }))
-            }
-          >
-            Choose the log
-          </Button>
-          <span className={log ? 'truncate' : 'muted'}>
-            {log ? fileName(log.judgments) : 'One row for each call: pair_id, first, and scores, winner or reply.'}
-          </span>
-        </DropZone>
+        <LogChoice
+          path={log?.judgments}
+          hint="A FastChat or promptfoo log, or a row for each call: pair_id, first, and scores, winner or reply."
+          busy={choose.busy}
+          onChoose={choose.run}
+        />
       </fieldset>
       {log && (pattern || error || (preview && preview.readable < preview.raw)) && (
-        <Field
+        <TextField
           label="Pattern for free-text replies"
           hint="A regular expression. Group 1 of its last match is the slot: A, B or tie."
-        >
-          <input className="mono" value={pattern} onChange={({ target }) => setPattern(target.value)} />
-        </Field>
+          className="mono"
+          value={pattern}
+          onChange={setPattern}
+        />
       )}
       <ErrorText error={choose.error ?? error} />
       {preview && preview.raw > 0 && (
@@ -85,14 +83,9 @@ export function ReplayDialog({ onClose }: { onClose: () => void }): ReactNode {
           <pre className="muted">The first ends: {preview.example}</pre>
         </Callout>
       )}
+      <PairSetPicker label="The pairs that it judged" value={sets} onChange={setSets} />
       <PolicyFields form={form} onChange={setForm}>
-        <Field label="Judge’s name">
-          <input
-            value={judgeName}
-            placeholder="The name of the log"
-            onChange={({ target }) => setJudgeName(target.value)}
-          />
-        </Field>
+        <TextField label="Judge’s name" value={judgeName} placeholder="The name of the log" onChange={setJudgeName} />
       </PolicyFields>
     </Dialog>
   )

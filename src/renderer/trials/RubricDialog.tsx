@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import { ACCURACY, DEFAULT_RUBRIC, type Rubric } from '../../shared/rubric'
 import { Button, IconButton } from '../components/Button'
 import { Dialog } from '../components/Dialog'
-import { Field, Select } from '../components/Field'
+import { Field, Select, TextField } from '../components/Field'
 import { call } from '../state/engine'
 
 interface Props {
@@ -31,9 +31,7 @@ export function RubricDialog({ initial, onSaved, onClose }: Props): ReactNode {
   return (
     <Dialog title="Rubric" wide onClose={onClose} submit={{ label: 'Save rubric', run: save }}>
       <div className="columns">
-        <Field label="Rubric name">
-          <input required value={rubric.name} onChange={({ target }) => change({ name: target.value })} />
-        </Field>
+        <TextField label="Rubric name" required value={rubric.name} onChange={(text) => change({ name: text })} />
         <Field label="Planted flaws are decided by">
           <Select
             value={accuracy ?? ''}

@@ -3,12 +3,13 @@ import { type ReactNode, useState } from 'react'
 import type { RunSummary } from '../../shared/runs'
 import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
-import { Tabs } from '../components/Tabs'
+import { PageTabs } from '../components/Tabs'
 import { RunPage } from '../runs/RunPage'
 import { useQuery } from '../state/query'
-import { setParams, useParams } from '../state/route'
+import { useParams } from '../state/route'
 import { CompareDialog } from './CompareDialog'
 import { ControlsTab } from './ControlsTab'
+import { JudgeBlind } from './JudgeBlind'
 import { PairsTab } from './PairsTab'
 import { SetupTab } from './SetupTab'
 import { SummaryTab } from './SummaryTab'
@@ -25,7 +26,7 @@ function TrialTabs({ run }: { run: RunSummary }): ReactNode {
   ] as const
   return (
     <>
-      <Tabs<string> label="Parts of the trial" tabs={tabs} value={tab} onChange={(next) => setParams({ tab: next })} />
+      <PageTabs label="Parts of the trial" tabs={tabs} value={tab} />
       {tab === 'summary' && results && <SummaryTab run={run} results={results} />}
       {tab === 'summary' && !isFinished && (
         <Empty icon={Hourglass} title="No outcome yet">
@@ -39,21 +40,21 @@ function TrialTabs({ run }: { run: RunSummary }): ReactNode {
   )
 }
 
-export function TrialPage({ run }: { run: string }): ReactNode {
+function Actions({ run }: { run: string }): ReactNode {
   const [comparing, setComparing] = useState(false)
   return (
     <>
-      <RunPage
-        run={run}
-        actions={
-          <Button icon={GitCompareArrows} onClick={() => setComparing(true)}>
-            Compare…
-          </Button>
-        }
-      >
-        {(summary) => <TrialTabs run={summary} />}
-      </RunPage>
+      <JudgeBlind run={run} />
+      <Button icon={GitCompareArrows} onClick={() => setComparing(true)}>
+        Compare…
+      </Button>
       {comparing && <CompareDialog run={run} onClose={() => setComparing(false)} />}
     </>
   )
 }
+
+export const TrialPage = ({ run }: { run: string }): ReactNode => (
+  <RunPage run={run} actions={({ status }) => status === 'finished' && <Actions run={run} />}>
+    {(summary) => <TrialTabs run={summary} />}
+  </RunPage>
+)

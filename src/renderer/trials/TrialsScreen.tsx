@@ -19,7 +19,7 @@ function TrialList({ set }: { set?: string }): ReactNode {
       actions={
         <>
           <Button icon={History} onClick={() => setDialog('replay')}>
-            Replay a log…
+            Audit a recorded judge…
           </Button>
           <Button icon={Plus} variant="primary" onClick={() => setDialog('new')}>
             New trial…
@@ -27,7 +27,7 @@ function TrialList({ set }: { set?: string }): ReactNode {
         </>
       }
     >
-      <RunList kind="trial" empty={<Welcome onReplay={() => setDialog('replay')} />} />
+      <RunList kind="trial" welcome={<Welcome onReplay={() => setDialog('replay')} />} />
       {dialog === 'new' && <NewTrialDialog set={set} onClose={close} />}
       {dialog === 'replay' && <ReplayDialog onClose={close} />}
     </Page>

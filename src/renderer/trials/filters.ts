@@ -2,15 +2,9 @@ import { capitalise, words } from '../../shared/format'
 import type { CheckId } from '../../shared/policy'
 import type { Group } from '../../shared/trial-results'
 import { BAIT_WORDS, GROUP_WORDS } from '../../shared/trial-wording'
-import { navigate, useRoute } from '../state/route'
+import { showRows } from '../runs/tags'
 
-/** Tags may hold any character but a line break. */
-export const joinTags = (tags: string[]): string => tags.join('\n')
-export const splitTags = (joined = ''): string[] => joined.split('\n').filter(Boolean)
-
-/** Opens the pairs behind a number, as a step that Back undoes. */
-export const showPairs = (...tags: string[]): void =>
-  navigate('trials', { run: useRoute.getState().params.run, tab: 'pairs', tags: joinTags(tags) })
+export const showPairs = (...tags: string[]): void => showRows('pairs', tags)
 
 const CHECK_TAGS: Record<CheckId, string> = {
   flips: 'Flipped',

@@ -72,6 +72,7 @@ export function WorkspaceScreen(): ReactNode {
                   <kbd>↑</kbd> <kbd>↓</kbd> <kbd>Enter</kbd>
                 </>
               ),
+              'Search a list': <kbd>/</kbd>,
               'Close a dialog': <kbd>Esc</kbd>,
             }}
           />

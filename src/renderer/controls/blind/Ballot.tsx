@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react'
 import type { BlindPair } from '../../../shared/blind'
 import { HotkeyButton } from '../../components/Button'
-import { Highlighted } from '../../components/Highlighted'
-import { Scroll } from '../../components/Page'
+import { type TextPane, TextPanes } from '../../components/TextPanes'
 import { call } from '../../state/engine'
 import { useHotkeys } from '../../state/hotkeys'
 import { attempt } from '../../state/notices'
@@ -35,33 +34,25 @@ export function Ballot({ set, pair }: { set: string; pair: BlindPair }): ReactNo
     })
   useHotkeys({ p: step(-1) })
 
+  const panes = SLOTS.map((slot): TextPane => ({
+    title: `Document ${slot}`,
+    text: pair[slot],
+    marks: differences.map((difference, at) => ({ ...difference[slot], current: at === current })),
+  }))
+  if (evidence) {
+    const marks = (differences[current]?.evidence ?? []).map((span, at) => ({ ...span, current: at === 0 }))
+    panes.push({ title: 'Evidence', text: evidence, marks, mono: true })
+  }
+
   return (
     <>
-      {task && <p className="toolbar prose blind-task">{task}</p>}
-      <div className="split blind-slots">
-        {SLOTS.map((slot) => (
-          <div key={slot}>
-            <h2>Document {slot}</h2>
-            <Scroll label={`Document ${slot}`}>
-              <Highlighted
-                text={pair[slot]}
-                marks={differences.map((difference, at) => ({ ...difference[slot], current: at === current }))}
-              />
-            </Scroll>
-          </div>
-        ))}
-        {evidence && (
-          <div>
-            <h2>Evidence</h2>
-            <Scroll label="Evidence" className="padded mono">
-              <Highlighted
-                text={evidence}
-                marks={(differences[current]?.evidence ?? []).map((span, at) => ({ ...span, current: at === 0 }))}
-              />
-            </Scroll>
-          </div>
-        )}
-      </div>
+      {task && (
+        <p className="toolbar prose blind-task">
+          <strong>Task</strong>
+          {task}
+        </p>
+      )}
+      <TextPanes panes={panes} />
       <div className="toolbar ballot">
         <HotkeyButton hotkey="N" disabled={differences.length < 2} onClick={step(1)}>
           {differences.length === 0 ? 'No differences marked' : `Difference ${current + 1} of ${differences.length}`}

@@ -2,9 +2,9 @@ import { EyeOff, Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { count, number } from '../../../shared/format'
 import { Button } from '../../components/Button'
-import { Empty } from '../../components/Empty'
+import { Empty, Unavailable } from '../../components/Empty'
 import { Page } from '../../components/Page'
-import { Tabs } from '../../components/Tabs'
+import { PageTabs } from '../../components/Tabs'
 import { call } from '../../state/engine'
 import { useHotkeys } from '../../state/hotkeys'
 import { attempt } from '../../state/notices'
@@ -35,7 +35,7 @@ export function BlindJudging({ set }: { set: string }): ReactNode {
   const { tab = 'judge' } = useParams()
   const takeBack = (): void => attempt(() => call('blind.takeBack', { set }))
   useHotkeys({ 'mod+z': takeBack })
-  if (!report) return error && <Empty title="This set cannot be shown">{error}</Empty>
+  if (!report) return <Unavailable what="set" error={error} />
   return (
     <Page
       title={`Judging blind: ${report.name}`}
@@ -47,7 +47,7 @@ export function BlindJudging({ set }: { set: string }): ReactNode {
         </Button>
       }
     >
-      <Tabs label="Blind judging" tabs={TABS} value={tab} onChange={(to) => setParams({ tab: to })} />
+      <PageTabs label="Blind judging" tabs={TABS} value={tab} />
       {tab === 'judge' ? <NextPair set={set} /> : <BlindResults set={set} report={report} />}
     </Page>
   )

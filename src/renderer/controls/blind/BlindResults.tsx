@@ -17,16 +17,23 @@ import { kindLabel } from '../labels'
 
 const fraction = ({ hits, n }: Rate): string => `${number(hits)} of ${number(n)}`
 
+/** A bare “right” would read as “correct”. */
+const sideLabel = (side: string | null): string | null => (side === 'left' || side === 'right' ? `${side} side` : side)
+
 function columnsFor({ run }: Filter): Column<BlindRow>[] {
   const other = (row: BlindRow): string | null => (run ? row.judge : row.expected)
   return [
     { title: 'Kind', width: '110px', cell: (row) => kindLabel(row.kind ?? 'unnamed') },
-    { title: 'You', width: '40px', cell: (row) => row.winner },
+    { title: 'You chose', width: '70px', cell: (row) => sideLabel(row.winner) },
     {
       title: run ? 'Judge' : 'Answer',
       width: '100px',
       cell: (row) =>
-        other(row) && other(row) !== row.winner ? <Badge tone="amber">≠ {other(row)}</Badge> : other(row),
+        other(row) && other(row) !== row.winner ? (
+          <Badge tone="amber">≠ {sideLabel(other(row))}</Badge>
+        ) : (
+          sideLabel(other(row))
+        ),
     },
     { title: 'Your quote', cell: (row) => <span className="muted">{row.quote}</span> },
   ]

@@ -1,25 +1,6 @@
-import type { ComponentProps, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { Price } from '../../shared/judges'
-import { Field } from '../components/Field'
-
-interface Props extends Omit<ComponentProps<'input'>, 'onChange' | 'defaultValue'> {
-  label: string
-  initial: number | undefined
-  onChange: (value: number | undefined) => void
-}
-
-/** A number that may be left blank. */
-export const NumberField = ({ label, initial, onChange, ...rest }: Props): ReactNode => (
-  <Field label={label}>
-    <input
-      type="number"
-      min={1}
-      defaultValue={initial}
-      onChange={({ target }) => onChange(target.value === '' ? undefined : Number(target.value))}
-      {...rest}
-    />
-  </Field>
-)
+import { OptionalNumber } from '../components/Optional'
 
 export const wholePrice = ({ input, output }: Partial<Price>): Price | undefined =>
   input === undefined || output === undefined ? undefined : { input, output }
@@ -33,7 +14,7 @@ export const PriceFields = ({
 }): ReactNode => (
   <div className="columns">
     {(['input', 'output'] as const).map((side) => (
-      <NumberField
+      <OptionalNumber
         key={side}
         label={`Price per million ${side} tokens`}
         min={0}

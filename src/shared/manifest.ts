@@ -8,7 +8,7 @@ export const digest = z.string().regex(/^[0-9a-f]{64}$/)
 const runIdentity = { id: z.string(), kind: z.enum(RUN_KINDS), created_at: z.iso.datetime() }
 
 /** Where a run came from. A draft report has this much. */
-export const provenanceSchema = z.object({
+const provenanceSchema = z.object({
   method: z.int(),
   release: z.string(),
   /** Names the code that worded the results and drew the report. */
@@ -35,7 +35,7 @@ export const provenanceSchema = z.object({
 })
 export type Provenance = z.infer<typeof provenanceSchema>
 
-export const signOffSchema = z.object({
+const signOffSchema = z.object({
   decision: z.enum(DECISIONS),
   reason: z.string().regex(/\S/),
   analyst: z.string(),

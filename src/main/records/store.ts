@@ -11,7 +11,7 @@ import { type TrustedKey, trustedKeys } from './trust'
 
 const SHORTEST_ID = 8
 
-export interface StoredRecord {
+interface StoredRecord {
   id: string
   run: string | null
   opened: boolean

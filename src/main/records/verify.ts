@@ -12,7 +12,7 @@ import { type TrustedKey, trustedKeys } from './trust'
 
 const MOST_MINUTES = 5
 
-export interface Examined {
+interface Examined {
   verification: Verification
   sealed?: Sealed
   recomputed?: Recomputed

@@ -9,3 +9,7 @@ export const sampleCalls = {
   /** The invented support desk alone. It gives the run, for `runs.work`. */
   'sample.loadDesk': action({}).returns<string>(),
 }
+
+/** The caveat that any run of such a judge carries, or false for a real one. */
+export const simulatedCaveat = (spec: string): string | false =>
+  spec.startsWith('simulated:') && 'The judge is simulated. No model was called.'

@@ -89,3 +89,25 @@ test('a log’s missing orientation is planned as the mirror of the one that it 
   ])
   expect(positionOf('12-right-3')).toBe(12)
 })
+
+test('no call that would have counted is given up because others failed', () => {
+  const pairs = [...many(15, taskPair), ...many(15, hardControl)]
+  const judge = (call) => (call.random.chance(0.7) ? alwaysA(call) : flawless(call))
+  const property = fc.property(fc.nat(), fc.uniqueArray(fc.nat(12), { maxLength: 3 }), (seed, failing) => {
+    const options = { policy: { stop: 'early', seed } }
+    const faulty = materialFor(
+      pairs,
+      (call) => (failing.includes(call.position) ? { status: 'failed' } : judge(call)),
+      options,
+    )
+    const { results } = assessTrial(materialFor(pairs, judge, options))
+    expect(trialWork(faulty).useful()).toBeGreaterThanOrEqual(results.calls.total)
+  })
+  return fc.assert(property, { seed: 7, numRuns: 30 })
+})
+
+test('a failed call does not lift the limit on the calls that are worth making', () => {
+  const judge = (call) => (call.position === 1 ? { status: 'failed' } : alwaysA(call))
+  const work = trialWork(materialFor(many(30, taskPair), judge, { policy: { stop: 'early' } }))
+  expect([work.decided(), work.useful()]).toEqual([false, 12])
+})

@@ -1,5 +1,6 @@
 import { count, list, number, percent } from '../../shared/format'
 import type { GroundingResults } from '../../shared/grounding-results'
+import { simulatedCaveat } from '../../shared/sample'
 import { describeProfile } from '../../shared/search'
 import { type Ground, OWN_SEARCH_OVERLAP } from './guards/outcome'
 import type { Spec } from './spec'
@@ -46,6 +47,7 @@ export function caveatsFor(
     ? `It found ${number(overlap.hits)} of the ${count(overlap.n, 'fragment')} that the bot logged (${percent(overlap.rate)}; ${percent(OWN_SEARCH_OVERLAP)} makes it the bot’s own).`
     : 'The log has no fragments to compare it with.'
   return [
+    simulatedCaveat(judge.spec),
     search.stand_in && `The snapshot search is a stand-in: the bot may have found more, or less. ${refound}`,
     settings_match !== null &&
       `The analyst states that the search has the bot’s settings: “${settings_match}” ${refound}`,

@@ -1,6 +1,7 @@
 import { count, list, percent } from '../../shared/format'
 import { splitSpec } from '../../shared/judge-spec'
 import { CHECK_IDS, DEFAULT_LIMITS } from '../../shared/policy'
+import { simulatedCaveat } from '../../shared/sample'
 import type { PairRow, TrialResults } from '../../shared/trial-results'
 import { CHECK_WORDS } from '../../shared/trial-wording'
 import type { TrialSpec } from '../../shared/trials'
@@ -37,7 +38,7 @@ export function knownBiases(
   const copies = plan.length - new Set(contents).size
   const loosened = CHECK_IDS.filter((id) => policy.limits[id] > DEFAULT_LIMITS[id])
   return [
-    judge.spec.startsWith('simulated:') && 'The judge is simulated. No model was called.',
+    simulatedCaveat(judge.spec),
     written > 0 &&
       `The judge also wrote one side of ${count(written, 'pair')}, as its author ${list([...own] as string[])}. Models tend to prefer their own writing.`,
     flips.p < SIGNIFICANT &&

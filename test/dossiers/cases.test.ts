@@ -22,3 +22,7 @@ test('a trace names its path, and a finding what the evidence has there', () => 
     { text: '860 nM', expected: { path: '$.axes[0].records[0].ic50_nm', value: '12.4' } },
   ])
 })
+
+test('an axis that is one summary record takes its count from it', () => {
+  expect(evidence.axes.find(({ name }) => name === 'papers')).toMatchObject({ state: 'truncated', count: 200 })
+})

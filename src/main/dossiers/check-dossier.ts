@@ -14,7 +14,7 @@ import { byStart, overlapping, textAt } from '../text/spans'
 import type { Evidence } from './evidence/evidence'
 import { readPassages } from './passages'
 import { failedAxes } from './rules/failed-axis'
-import { plumbing } from './rules/plumbing'
+import { findResidue } from './rules/plumbing'
 import type { KnownAxis, RuleCheck } from './rules/rule'
 import { undisclosedSampling } from './rules/undisclosed-sampling'
 import { untracedFigures } from './rules/untraced-figure'
@@ -24,7 +24,7 @@ import { type Traced, tracePassage } from './tracing/trace-passage'
 const CHECKS: Record<Rule, RuleCheck> = {
   failed_axis: failedAxes,
   undisclosed_sampling: undisclosedSampling,
-  plumbing,
+  plumbing: ({ residue }) => residue,
   untraced_figure: untracedFigures,
 }
 
@@ -72,7 +72,8 @@ export function checkDossier(
   const text = plainly(written)
   const blocks = readBlocks(text)
   const identifiers = findIdentifiers(text)
-  const figures = findFigures(text, identifiers)
+  const residue = findResidue(text, blocks, patterns)
+  const figures = findFigures(text, identifiers).filter((figure) => overlapping(residue, figure).length === 0)
   const reading = evidence && new Reading(text, evidence, figures, identifiers)
   const axes = evidence ? axesOf(evidence, states) : []
   const passages = readPassages(text, blocks).map((passage) => ({
@@ -82,7 +83,7 @@ export function checkDossier(
   }))
 
   const findings = RULES.flatMap((rule) =>
-    Array.from(CHECKS[rule]({ text, blocks, passages, axes, patterns }), ({ start, end, message, expected }) => ({
+    Array.from(CHECKS[rule]({ text, passages, axes, residue }), ({ start, end, message, expected }) => ({
       rule,
       start,
       end,

@@ -15,9 +15,15 @@ export interface Passage extends Span {
 }
 
 const REMEMBERED = 4
+const DEEPEST = 8
+const LONGEST_CONTEXT = 500
 /** A line that works as a heading without being marked as one: all in bold, or short and with no full stop. */
 const TITLE = /^(?:\*\*[^*\n]{1,100}\*\*:?|[^\n.:|]{1,60})$/
 const TITLE_LEVEL = 7
+
+/** Every passage under a heading, a header or a lead-in reads it again, so only its beginning is kept. */
+const beginning = (span: Span): Span =>
+  span.end - span.start > LONGEST_CONTEXT ? { start: span.start, end: span.start + LONGEST_CONTEXT } : span
 
 function linesOf(text: string, block: Span): Span[] {
   return Array.from(textAt(text, block).matchAll(/[^\n]+/g), ({ 0: line, index }) =>
@@ -45,14 +51,16 @@ export function readPassages(text: string, blocks: Block[]): Passage[] {
   }
   const addHeading = (span: Span, level: number): void => {
     ;[headings, leads, earlier] = [headings.filter((heading) => heading.level < level), [], []]
-    headings = [Object.assign(add('heading', span, 0), { level }), ...headings]
+    add('heading', span, 0)
+    headings = [{ ...beginning(span), level }, ...headings]
   }
 
   for (const block of blocks) {
     if (block.kind === 'heading') addHeading(block, block.level)
     else if (block.kind === 'table') {
+      const header = block.rows[0]!.cells.map(beginning)
       for (const [row, span] of block.rows.entries()) {
-        add('row', span, 1, { cells: span.cells, header: row > 0 ? block.rows[0]!.cells : [], row })
+        add('row', span, 1, { cells: span.cells, header: header.slice(0, row > 0 ? span.cells.length : 0), row })
       }
     } else if (block.kind === 'code') {
       if (/^(?:text|txt|md|markdown)?$/.test(block.language))
@@ -63,13 +71,14 @@ export function readPassages(text: string, blocks: Block[]): Passage[] {
         addHeading(block, TITLE_LEVEL)
         continue
       }
+      const depth = Math.min(block.depth, DEEPEST)
       const sentences = findSentences(text, block).map((span) => {
-        const sentence = add('sentence', span, block.depth)
+        const sentence = beginning(add('sentence', span, depth))
         earlier = [sentence, ...earlier.slice(0, REMEMBERED - 1)]
         return sentence
       })
-      leads = leads.slice(0, block.depth)
-      leads[block.depth] = block.depth > 0 ? sentences[0] : /:\W{0,3}$/.test(content) ? sentences.at(-1) : undefined
+      leads = leads.slice(0, depth)
+      leads[depth] = depth > 0 ? sentences[0] : /:\W{0,3}$/.test(content) ? sentences.at(-1) : undefined
     }
   }
   return passages

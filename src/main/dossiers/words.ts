@@ -32,7 +32,7 @@ export const stem = (word: string): string =>
     .toLowerCase()
     .replace(/(?<=..)ies$/, 'y')
     .replace(/(?<=..[^su])s$/, '')
-    .replace(/(?<=...)(?:ation|ency|ence|ent|ing|ed|e)$/, '')
+    .replace(/(?<=...)(?:ation|(?<=ss)ion|ency|ence|ent|ing|ed|e)$/, '')
 
 /** Stems that say nothing of their own, so that a field so named takes the name of what is around it. */
 export const EMPTY_WORDS = new Set(

@@ -58,7 +58,7 @@ const NAME_TAIL =
 
 /** Numbers that label a thing, or a part of the document, and measure nothing. */
 const LABELLED =
-  /(?<=(?:\b(?:sections?|chapters?|tables?|figures?|figs?\.|appendix|annex|steps?|pages?|pp?\.|footnote|refs?\.?|item|part|option|version|type|class|tier|exons?|intron|codon|chromosome|subunit|isoform|member|complex)|§) ?(?:\d{1,3}(?:, | and | or |[–-])){0,4})/iy
+  /(?<=(?:\b(?:sections?|chapters?|tables?|figures?|figs?\.|appendix|annex|steps?|pages?|pp?\.|footnote|refs?\.?|item|part|option|version|type|class|tier|exons?|intron|codon|chromosome|subunit|isoform|member|complex)|§|<sub>) ?(?:\d{1,3}(?:, | and | or |[–-])){0,4})/iy
 const CONFIDENCE_LEVEL = /\s?(?:CI|CrI|confidence (?:interval|level)|credible interval)/y
 
 const hedge = (words: string): string => String.raw`((?:${words})[ *_]{0,3})`

@@ -36,11 +36,15 @@ function readCode(text: string, node: Node): Block {
   return { kind: 'code', language, start: lines[0]?.from ?? node.to, end: lines.at(-1)?.to ?? node.to }
 }
 
+/** Lists opened on one line take the parser quadratic time, so any past the twentieth are read as text. */
+const TOO_DEEP = /^((?:[ \t>]*(?:[-*+]|\d{1,9}[.)])[ \t]){20}[ \t]*)\S/gm
+
 /** The parser knows only \n, and no white space after the rule under a table's header. Every position is kept. */
 const forParser = (text: string): string =>
   text
     .replace(/^\ufeff|\r(?=\n)/g, ' ')
     .replaceAll('\r', '\n')
+    .replace(TOO_DEEP, '$1x')
     .replace(/^([-|: \t]+)\|([ \t]+)$/gm, '$1$2|')
 
 /** The blocks of a Markdown or plain text, in order, with their positions in it. */

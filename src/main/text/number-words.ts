@@ -8,7 +8,7 @@ const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
 const PARTS: Record<string, number> = { half: 2, third: 3, quarter: 4, fifth: 5, tenth: 10 }
 
 const WORD = `(?:${[...TENS, ...SMALL_NUMBERS].join('|')})\\b`
-const SHARE = String.raw`(?:one|two|three|four)[- ](?:half|thirds?|fifths?|tenths?)|(?:a (?:third|quarter|fifth)|(?:one|three)[- ]quarters?|half)(?= of )`
+const SHARE = String.raw`(?:${SMALL_NUMBERS.slice(1, 10).join('|')}) in (?:${SMALL_NUMBERS.slice(2, 11).join('|')})|(?:one|two|three|four)[- ](?:half|thirds?|fifths?|tenths?)|(?:a (?:third|quarter|fifth)|(?:one|three)[- ]quarters?|half)(?= of )`
 const CONTINUES = String.raw` (?:hundred|thousand|dozen)\b|(?<=ty)[- ](?:${SMALL_NUMBERS.slice(1, 10).join('|')})\b|(?<=hundred|thousand) (?:and )?${WORD}`
 
 /** A share such as "two-thirds", or a whole number below a million. Larger scales are read as they are after digits. */
@@ -31,6 +31,8 @@ export function wholeFromWords(phrase: string): number {
 }
 
 export function shareFromWords(phrase: string): number {
+  const [some = '', of] = phrase.toLowerCase().split(' in ')
+  if (of) return wholeFromWords(some) / wholeFromWords(of)
   const [part = '', count = 'one'] = phrase.toLowerCase().split(/[- ]/).toReversed()
   return wholeFromWords(count) / PARTS[part.replace(/s$/, '')]!
 }

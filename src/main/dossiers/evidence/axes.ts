@@ -60,8 +60,8 @@ function describe(
 ): LocatedAxis {
   const records = recordsIn(report)
   const [summary] = records?.length === 1 ? records : []
-  const given = fieldOf(report, COUNT) ?? (isRecord(summary) && !fieldOf(summary, NAME) ? summary.count : undefined)
-  const count = typeof given === 'number' ? given : (records?.length ?? null)
+  const summed = isRecord(summary) && !fieldOf(summary, NAME) ? summary.count : undefined
+  const count = [fieldOf(report, COUNT), summed, records?.length].find((given) => typeof given === 'number') ?? null
   const error = asText(fieldOf(report, /^error_?message$/i) ?? fieldOf(report, /^error(?:_?code)?$/i))
   const isCut = fieldOf(report, /^(?:is_?)?truncated$|^has_?more$/i) === true
   const state = stated ?? (error ? 'failed' : undefined)

@@ -2,7 +2,7 @@ import type { Figure } from '../../text/figures'
 import type { Identifier } from '../../text/identifiers'
 import { firstWhere } from '../../text/spans'
 import { Synonyms } from '../synonyms'
-import { stem } from '../words'
+import { stem, wordsOf } from '../words'
 import { type LocatedAxis, readAxes } from './axes'
 import type { Measure } from './measures'
 import { type Collection, type Column, type EvidenceRecord, type Fact, type Facts, getOrAdd } from './model'
@@ -51,6 +51,7 @@ export class Evidence {
   readonly #columns = new Map<string, Column[]>()
   readonly #initials = new Map<string, string[]>()
   readonly #meanings = new Map<string, string[]>()
+  #vocabulary: Set<string> | undefined
 
   constructor(root: unknown, synonyms: Synonyms) {
     this.axes = readAxes(root)
@@ -91,6 +92,15 @@ export class Evidence {
         this.#initials.get(word[0]!)?.filter((key) => abbreviates(key, word) || abbreviates(word, key)) ?? []
       return [own, ...this.synonyms.ofWord(own).filter((other) => this.#columns.has(other)), ...short]
     })
+  }
+
+  /** Whether a word, in lower case, is in any string or could stand for a field's name. */
+  knows(word: string): boolean {
+    if (this.meanings(word).some((meaning) => this.#columns.has(meaning))) return true
+    this.#vocabulary ??= new Set(
+      wordsOf([...new Set(this.records.flatMap(({ strings }) => strings))].join(' ').toLowerCase()),
+    )
+    return [word, `${word}s`, word.replace(/s$/, '')].some((form) => this.#vocabulary!.has(form))
   }
 
   /** The columns with this stem in their name. */

@@ -1,7 +1,7 @@
 import { identifierKey } from '../../text/identifiers'
 import { keyWords } from '../words'
 import type { LocatedAxis } from './axes'
-import { type Measure, PLAIN } from './measures'
+import { COUNT, type Measure, PLAIN } from './measures'
 import { type EvidenceRecord, type Fact, getOrAdd } from './model'
 import { Names } from './names'
 import { type Shape, Shapes, type StatedUnits, unitStatedFor } from './shapes'
@@ -93,8 +93,10 @@ export class Holdings {
     for (const figure of figures) {
       const { kind, unit, scale, neighbours } = figure
       const written = unit || scale > 1 ? this.shapes.shared({ ...PLAIN, units: unit ? [unit] : [] }) : undefined
-      if (!isValue) this.#addFact({ ...place, described: neighbours }, 'text', value, figure, written ?? PLAIN)
-      else if (kind === 'number') this.#addNumber(figure.value, value, place, written)
+      if (!isValue) {
+        const measure = written ?? (figure.isCount ? this.shapes.shared(COUNT) : PLAIN)
+        this.#addFact({ ...place, described: neighbours }, 'text', value, figure, measure).phrase = figure.phrase
+      } else if (kind === 'number') this.#addNumber(figure.value, value, place, written)
       else {
         this.#addFact(place, 'field', value, figure, PLAIN)
         this.names.addMoment(figure, record)

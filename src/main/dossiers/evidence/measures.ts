@@ -11,9 +11,11 @@ export interface Measure {
 }
 
 export const PLAIN: Measure = { units: [], scale: 1, kind: 'plain' }
+export const COUNT: Measure = { ...PLAIN, kind: 'count' }
+export const FRACTION: Measure = { ...PLAIN, kind: 'fraction' }
 
-const COUNT = /\b(?:count|num|number|n|rank|year|id)\b/
-const FRACTION = /\b(?:fraction|frac|proportion)\b/
+const NAMES_COUNT = /\b(?:count|num|number|n|rank|year|id)\b/
+const NAMES_FRACTION = /\b(?:fraction|frac|proportion)\b/
 /** Units that are also common parts of names, and the words that make them units. */
 const NEEDS: [unit: RegExp, evidence: RegExp][] = [
   [/^(?:min|s|h|second|day|week|month|year)$/, /duration|time|wait|delay|latency|life|length|elapsed/],
@@ -54,7 +56,7 @@ export function measureOf(name: string): Measure {
   const scale = scales.map((word) => SCALES.get(word.replace(/s$/, ''))).findLast(Boolean) ?? 1
   const exact = bracketed && scale === 1 ? unitNamed(bracketed.trim()) : null
   const units = exact ? [exact] : marked.length > 0 || scale > 1 ? marked : unitsAtEnd(words)
-  return { units, scale, kind: FRACTION.test(lower) ? 'fraction' : COUNT.test(lower) ? 'count' : 'plain' }
+  return { units, scale, kind: NAMES_FRACTION.test(lower) ? 'fraction' : NAMES_COUNT.test(lower) ? 'count' : 'plain' }
 }
 
 /** Whether a word of a name only says how the field is measured: `usd`, `millions`, the `2m` of `temperature_2m`. */

@@ -55,6 +55,8 @@ export interface Fact {
   axis: LocatedAxis | null
   /** Stems that describe it and are not its field's: the words next to a figure in a string, or the name of a "value". */
   neighbours?: string[]
+  /** For a figure in a string, the stems of the words that are its own and not the next figure's. */
+  phrase?: string[]
 }
 
 const contains = (outer: EvidenceRecord, inner: EvidenceRecord): boolean =>

@@ -2,7 +2,7 @@ import type { Span } from '../../../shared/quotes'
 import { dateParts, MONTHS } from '../../text/dates'
 import type { Figure } from '../../text/figures'
 import { firstWhere } from '../../text/spans'
-import { STOP_WORDS, type Token, wordsOf } from '../words'
+import { stem, stemsOf, STOP_WORDS, type Token, wordsOf } from '../words'
 import { type EvidenceRecord, type Fact, type Facts, getOrAdd } from './model'
 
 const LONGEST_NAME = 30
@@ -22,6 +22,8 @@ export class Name {
   readonly #holders = new Set<EvidenceRecord>()
   /** Whether some string spells it out, so that digits in it are part of a name. */
   isSpelled = false
+  /** Whether it is only one of its records' values, such as "phase 2", which the text may have wrong too. */
+  isValue = false
   #sorted: EvidenceRecord[] | undefined
   #named: Map<Facts, Fact[]> | undefined
 
@@ -81,11 +83,13 @@ export class Names {
   readonly #whole = new Map<string, Name>()
   /** Surnames, initials, months and the like, which count only where they are capitalised. */
   readonly #parts = new Map<string, Name>()
+  /** By their stems, the words of short names: "muscle" for "skeletal muscle". */
+  readonly #hints = new Map<string, Name>()
   readonly #beginnings = new Set<string>()
   readonly #ofString = new Map<string, Name[]>()
 
   #name(key: string, names = this.#whole): Name {
-    return getOrAdd(names, key, () => new Name(this.#whole.size + this.#parts.size))
+    return getOrAdd(names, key, () => new Name(this.#whole.size + this.#parts.size + this.#hints.size))
   }
 
   #phrase(words: string[]): Name {
@@ -112,7 +116,14 @@ export class Names {
     const years = words.filter((word) => /^(?:19|20)\d\d$/.test(word)).map((year) => this.#name(year))
     const unpadded = /^(?:19|20)\d\d\W?Q\d$/.test(text) ? [this.#phrase([text.slice(-2), text.slice(0, 4)])] : []
     const shorter = [...parts.map((part) => part.toLowerCase()), ...initials.map((part) => part.toUpperCase())]
-    return [whole, ...years, ...unpadded, ...shorter.map((part) => this.#name(part, this.#parts))]
+    const hints = stemsOf(words.length < 4 ? words.filter((word) => /^\p{L}{4}/u.test(word)) : [])
+    return [
+      whole,
+      ...years,
+      ...unpadded,
+      ...shorter.map((part) => this.#name(part, this.#parts)),
+      ...hints.map((hint) => this.#name(hint, this.#hints)),
+    ]
   }
 
   addString(text: string, record: EvidenceRecord, identifies: boolean): void {
@@ -121,7 +132,9 @@ export class Names {
 
   /** For names that no string spells out, such as "week 12". */
   addPhrase(words: string[], record: EvidenceRecord): void {
-    this.#phrase(words).add(record, true)
+    const name = this.#phrase(words)
+    name.isValue = words.length > 1 && words.some((word) => /^\d+$/.test(word))
+    name.add(record, true)
   }
 
   addMoment({ kind, value }: When, record: EvidenceRecord): void {
@@ -143,6 +156,17 @@ export class Names {
 
   named(words: string[]): Name | undefined {
     return this.#whole.get(words.join('').toLowerCase())
+  }
+
+  /** Whether some longer name starts with this word, in lower case. */
+  beginWith(word: string): boolean {
+    return this.#beginnings.has(word)
+  }
+
+  /** The name that a word could be short for. One that several records have says too little. */
+  hintedBy(word: string): Name | undefined {
+    const name = this.#hints.get(stem(word))
+    return name?.owners.size === 1 ? name : undefined
   }
 
   at(moment: When): Name | undefined {

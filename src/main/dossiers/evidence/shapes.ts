@@ -19,6 +19,8 @@ export interface StatedUnits {
 }
 
 export const UNIT_FIELD = /^(?:(.+?)[_ ]?)?(?:units?|currency|uom)$/i
+/** In the unit of what it sums up: `latency_ms.p95`. */
+const STATISTIC = /^(?:p\d+|q[1-3]|mean|avg|average|median|min|max|low(?:er)?|high|upper|sd|std|sum)$/i
 const MEASURED_FIELDS = ['value', 'amount', 'result', 'price']
 
 export const unitStatedFor = (key: string, units?: StatedUnits): Measure | undefined =>
@@ -59,7 +61,8 @@ export class Shapes {
       shape.words = inherits ? [...parent.words, ...stems] : stems
       shape.telling = inherits ? parent.telling : stemsOf(named).filter((word) => !EMPTY_WORDS.has(word))
       shape.around = [...new Set([...parent.words, ...parent.around])]
-      shape.measure = this.shared(inherits && stated.kind === 'plain' ? parent.measure : stated)
+      const takesUnit = inherits || (STATISTIC.test(key) && parent.measure.units.length > 0)
+      shape.measure = this.shared(takesUnit && stated.kind === 'plain' ? parent.measure : stated)
       this.all.push(shape)
       return shape
     })

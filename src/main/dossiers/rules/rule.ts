@@ -1,7 +1,6 @@
 import type { Axis, Finding } from '../../../shared/check-results'
 import type { Span } from '../../../shared/quotes'
 import type { Figure } from '../../text/figures'
-import type { Block } from '../../../shared/markdown'
 import type { Passage } from '../passages'
 import type { Traced } from '../tracing/trace-passage'
 
@@ -20,11 +19,10 @@ export interface CheckedPassage extends Passage {
 /** All that a rule may look at. */
 export interface Dossier {
   text: string
-  blocks: Block[]
   passages: CheckedPassage[]
   axes: KnownAxis[]
-  /** The workspace's own plumbing patterns. */
-  patterns: string[]
+  /** Found before the figures are, since a number inside it is no figure. */
+  residue: Breach[]
 }
 
 export type Breach = Span & Pick<Finding, 'message' | 'expected'>

@@ -2,10 +2,11 @@ import type { Span } from '../../../shared/quotes'
 import type { Figure } from '../../text/figures'
 import { overlapping, textAt } from '../../text/spans'
 import { isPercent } from '../../text/units'
+import type { Fact } from '../evidence/model'
 import type { Traced } from '../tracing/trace-passage'
 import type { Breach, CheckedPassage, Dossier } from './rule'
 
-const METRIC = String.raw`\b(?:precision(?![- ](?:medicine|oncology|therap|dosing))|(?<!\b(?:a|product|safety|voluntary) )recall|accura(?:cy|te)|F1(?:[- ]score)?)\b`
+const METRIC = String.raw`\b(?:precision(?![- ](?:medicine|oncology|therap|dosing))|(?<!\b(?:a|product|safety|voluntary) )recall|precise\b|accura(?:cy|te)|F1(?:[- ]score)?)\b`
 const METRIC_BEFORE = new RegExp(String.raw`${METRIC}(?:(?! and | but )[^\d.;]){0,60}$`, 'i')
 const METRIC_AFTER = new RegExp(String.raw`^[ *_]{1,3}(?:\w+ )?${METRIC}`, 'i')
 const METRIC_ALONE = new RegExp(METRIC, 'i')
@@ -52,12 +53,19 @@ function isMetric(text: string, passage: CheckedPassage, figure: Figure): boolea
   return headsOf(text, passage, figure).some((head) => METRIC_ALONE.test(head))
 }
 
+/** The field that gives the size of the sample that a figure's record was drawn as. */
+const sizeOf = (fact?: Fact): Fact | undefined =>
+  fact?.via === 'field'
+    ? fact.record.facts
+        .slice(0, 100)
+        .find(({ path, via, reading }) => via === 'field' && reading && SAMPLE_FIELD.test(path))
+    : undefined
+
 /** Whether a figure is from an axis that is a sample, or is a share or a part of its own record's sample. */
 function isFromSample({ item, fact, source }: Traced, sampledAxes: Set<string | null>): boolean {
   if (!source || 'scheme' in item || item.kind !== 'number') return false
-  const size = fact?.record.facts.slice(0, 100).find(({ path, via }) => via === 'field' && SAMPLE_FIELD.test(path))
-  if (fact && size?.reading && fact.via === 'field')
-    return fact !== size && (isRate(item) || (!item.unit && item.value < size.reading.value))
+  const size = sizeOf(fact)
+  if (size) return fact !== size && (isRate(item) || (!item.unit && item.value < size.reading!.value))
   return sampledAxes.has(source.axis) && source.via !== 'count' && (isRate(item) || item.unit !== null)
 }
 
@@ -74,6 +82,18 @@ function givesSample(text: string, passage: CheckedPassage, next?: Span): boolea
   )
 }
 
+/**
+ * Where the evidence has the sample's size, that number must stand close by, in whatever words: the size of something
+ * else does not do. A wrong size is left to the rule on untraced figures.
+ */
+function givesSize(text: string, nearby: CheckedPassage[], size: number): boolean {
+  return nearby.some(
+    (passage) =>
+      passage.figures.some(({ value, unit }) => value === size && !unit) ||
+      (passage.traced.some(({ source }) => !source) && SAMPLE.test(textAt(text, passage))),
+  )
+}
+
 /** One finding for each passage, since one mention of the sample mends it. */
 export function* undisclosedSampling({ text, passages, axes }: Dossier): Generator<Breach> {
   const sampledAxes = new Set<string | null>(axes.filter((axis) => axis.sampled).map((axis) => axis.name))
@@ -82,7 +102,18 @@ export function* undisclosedSampling({ text, passages, axes }: Dossier): Generat
       passage.traced.filter((traced) => isFromSample(traced, sampledAxes)).map(({ item }) => item),
     )
     const figure = passage.figures.find((one) => sampled.has(one) || isMetric(text, passage, one))
-    if (!figure || givesSample(text, passage, passages[at + 1])) continue
+    if (!figure) continue
+    const size = sizeOf(passage.traced.find(({ item }) => item === figure)?.fact)?.reading?.value
+    const lead = at - (passage.table?.row ?? 0)
+    const nearby = [
+      ...passages.slice(Math.max(0, lead - 4), lead + 1),
+      ...passages.slice(Math.max(lead + 1, at - 2), at + 3),
+    ]
+    const isGiven =
+      size === undefined
+        ? givesSample(text, passage, passages[at + 1])
+        : givesSize(text, nearby, size) || passage.outer.some((span) => SAMPLE.test(textAt(text, span)))
+    if (isGiven) continue
     yield { ...figure, message: `${figure.text} is measured on a sample, and the size of that sample is not given.` }
   }
 }

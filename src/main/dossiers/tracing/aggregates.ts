@@ -1,6 +1,7 @@
+import { COUNT } from '../evidence/measures'
 import { type Collection, type Column, type Fact, getOrAdd } from '../evidence/model'
 import type { Name } from '../evidence/names'
-import { COUNT, type Derivation, isNumeric, namesNear, numberIn, type Question, shareOf } from './derivation'
+import { type Derivation, isNumeric, namesNear, numberIn, type Question, shareOf } from './derivation'
 
 interface Group {
   from: Fact

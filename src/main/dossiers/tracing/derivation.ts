@@ -1,5 +1,5 @@
 import type { Evidence } from '../evidence/evidence'
-import { type Measure, PLAIN } from '../evidence/measures'
+import { FRACTION, type Measure } from '../evidence/measures'
 import type { Column, Fact } from '../evidence/model'
 import type { Name } from '../evidence/names'
 import type { Context } from './context'
@@ -21,7 +21,7 @@ export interface Question {
   /** Its significant digits. The fewer they are, the more easily arithmetic hits it by chance. */
   digits: number
   /** What the wording says was done. */
-  cues: Record<'change' | 'multiple' | 'total' | 'mean' | 'median' | 'share', boolean>
+  cues: Record<'change' | 'multiple' | 'total' | 'mean' | 'median' | 'share' | 'rest', boolean>
   /** The facts that the other figures of the passage trace to. */
   cited: Fact[]
   /** For each threshold in the passage, the values that pass it. */
@@ -31,9 +31,6 @@ export interface Question {
   /** The columns that it could be about. */
   columns: Column[]
 }
-
-export const COUNT: Measure = { ...PLAIN, kind: 'count' }
-export const FRACTION: Measure = { ...PLAIN, kind: 'fraction' }
 
 export const shareOf = (part: number, whole: number, from: Derivation['from']): Derivation => ({
   value: part / whole,

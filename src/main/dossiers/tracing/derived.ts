@@ -1,11 +1,12 @@
 import { significantDigits } from '../../text/agreement'
 import { isPercent } from '../../text/units'
 import type { Evidence } from '../evidence/evidence'
+import { COUNT } from '../evidence/measures'
 import type { Column } from '../evidence/model'
 import { fromColumns, fromCounts } from './aggregates'
-import { fromPairs, fromRates } from './arithmetic'
+import { fromPairs, fromRates, fromRemainders } from './arithmetic'
 import type { Context } from './context'
-import { COUNT, type Derivation, isNumeric, type Question } from './derivation'
+import { type Derivation, isNumeric, type Question } from './derivation'
 import { labelledColumns } from './fields'
 import { recordMeant } from './records'
 import type { Verdict } from './trace-figure'
@@ -24,6 +25,7 @@ const cuesIn = ({ wording, isLabelled }: Context): Question['cues'] => ({
   total: TOTAL.test(wording),
   mean: /\b(?:averag\w+|mean|avg)\b/i.test(wording),
   median: /\bmedian\b/i.test(wording),
+  rest: /\b(?:not|non|remain\w+|rest|other|without)\b/i.test(wording),
   share: /\b(?:of|share)\b/i.test(wording),
 })
 
@@ -63,7 +65,7 @@ export function derive(
   }
   const fits = ({ value, measure }: Derivation): boolean =>
     value !== 0 && (measure !== COUNT || units.length === 0) && values.covers(value, measure)
-  return [fromCounts, fromPairs, fromRates, fromColumns]
+  return [fromCounts, fromPairs, fromRates, fromRemainders, fromColumns]
     .values()
     .flatMap((source) => source(question))
     .find(fits)

@@ -13,6 +13,8 @@ export interface Labels {
   /** True under a column's header or after a colon, where the label is all that is said. */
   isLabelled: boolean
   isInRow: boolean
+  /** True where it is given as the size of a whole group: "across 1,169 cell lines". */
+  isWhole: boolean
   /** True for a place in an order, such as "phase 2", which is never a count or a sum. */
   isOrdinal: boolean
   /** The stems of its clause, and of its whole statement and all that it stands under. */
@@ -24,9 +26,12 @@ export interface Labels {
   measure: Measure
 }
 
-const NOUN_ENDS = setOf('and or but while with in on at for from to than versus vs compared across by')
+const NOUN_ENDS = setOf('and or but while with in on at for from to than versus vs compared across by have has had')
 const NO_LABEL = /^\W*(?:\d{1,3}|values?|results?|details?|figures?)\W*$/i
 const ORDER = /\b(?:phase|grade|stage|rank|week|day) (?:\d[-–/])?$/i
+const EXAMINED = setOf('screened tested profiled assayed surveyed examined covered covers')
+const WHOLE = new RegExp(`\\b(?:across|among|(?:out|panel) of|^Of|${[...EXAMINED].join('|')})(?: the| all)? $`, 'i')
+const PART_OF = /^(?:\/|(?: \S+)? of (?:the |all )?)$/
 const COLON = /[:=][ *_]{0,4}$/
 /** Each word of a label becomes one bit of a number. */
 const LONGEST_LABEL = 30
@@ -51,6 +56,15 @@ function wordsAround({ reading, numbers }: Statement, tokens: Token[], figure: S
     : 0
   const before = tokens.filter(({ start, end }) => start >= from && end <= figure.start).slice(-10)
   return [before, nounAfter(reading.text, tokens, figure, next?.start)]
+}
+
+function isWhole({ reading, numbers }: Statement, figure: Span, noun: Token[]): boolean {
+  const previous = numbers[firstWhere(numbers, ({ end }) => end > figure.start) - 1]
+  return (
+    (previous !== undefined && PART_OF.test(reading.text.slice(previous.end, figure.start))) ||
+    reading.follows(WHOLE, figure) ||
+    noun.some(({ lower }) => EXAMINED.has(lower))
+  )
 }
 
 /** A cell's row header and column header, where they are short enough to be labels. */
@@ -85,6 +99,7 @@ export function labelsOf(statement: Statement, figure: Span, clause: Span): Labe
       ? numbers.length <= 1
       : noun.length === 0 && before.length <= 5 && reading.follows(COLON, figure),
     isInRow: passage.table !== undefined,
+    isWhole: isWhole(statement, figure, noun),
     isOrdinal: reading.follows(ORDER, figure),
     clause: reading.stemsOf([...headerTokens, ...tokens]),
     surroundings: [span, ...headers, ...passage.outer].map((part) => reading.stems(part)),

@@ -5,6 +5,7 @@ import type { Mention, Name } from '../evidence/names'
 import type { Passage } from '../passages'
 import type { Reading } from './reading'
 import type { Statement, Vicinity } from './statement'
+import { namesStranger } from './strangers'
 
 /** Names at one distance from a figure. */
 export interface Tier {
@@ -14,6 +15,8 @@ export interface Tier {
   asides: Name[]
   /** In a row, the record that agrees with most cells wins. In prose, one must have all the names that another has. */
   byVote?: boolean
+  /** Set where the names are values, such as "phase 2". */
+  byValue?: boolean
 }
 
 /** Which records the text around a figure is about. */
@@ -25,14 +28,15 @@ export interface Subjects {
   qualifiers: Name[]
   /** True for what another figure is set against, as in "up from 5". The names before it are not its own. */
   isBaseline: boolean
-  /** True where its subject is a code, such as VX-303, that the evidence does not know. */
-  namesStranger: boolean
+  /** Whether its subject has a name, such as VX-303, that the evidence does not know. */
+  namesStranger: () => boolean
 }
 
 const MOST_NAMES = 30
 const MOST_CELLS = 40
 const COMPARED =
-  /\b(?:than|unlike|like|versus|vs\.?|against|over|behind|ahead of|compared (?:to|with)|relative to|as with|beat(?:ing)?|after|before|since|from) (?:the |that of )?\W{0,2}$/i
+  /\b(?:than|unlike|like|versus|vs\.?|against|over|behind|ahead of|compared (?:to|with)|relative to|as with|beat(?:s|ing)?|outperform\w*|after|before|since|from) (?:the |that of )?\W{0,2}$/i
+const SET_ASIDE = /\b(?:unlike|like|as with|in contrast (?:to|with)) (?:the )?\W{0,2}$/i
 const BASELINE = /\b(?:(?:up|down) from|compared (?:to|with)|versus|vs\.?|against) (?:just |only |about )?\W{0,2}$/i
 const REFERS_BACK = /^\W*(?:It|Its|He|His|She|Her|They|Their|This)\b/
 
@@ -42,12 +46,26 @@ const namesOf = (mentions: Mention[]): Name[] =>
     .map(({ name }) => name)
     .filter((name, at, all) => all.indexOf(name) === at)
 const isUsed = ({ names, asides }: Tier): boolean => names.length + asides.length > 0
-const asAsides = ({ names, asides }: Tier): Tier => ({ names: [], asides: [...names, ...asides] })
+export const asAsides = ({ names, asides }: Tier): Tier => ({ names: [], asides: [...names, ...asides] })
 
-/** What is only compared with, as in "unlike VX-202", is an aside. */
+/** What is only compared with, as in "unlike VX-202", is an aside. With a comma after it, it is not meant at all. */
 function tierOf(reading: Reading, mentions: Mention[]): Tier {
   const compared = mentions.filter((mention) => reading.follows(COMPARED, mention))
-  return { names: namesOf(mentions.filter((mention) => !compared.includes(mention))), asides: namesOf(compared) }
+  const isSetAside = (mention: Mention): boolean =>
+    reading.text[mention.end] === ',' && reading.follows(SET_ASIDE, mention)
+  return {
+    names: namesOf(mentions.filter((mention) => !compared.includes(mention) && !isSetAside(mention))),
+    asides: namesOf(compared.filter((mention) => !isSetAside(mention))),
+  }
+}
+
+/** A record's own name counts before its values, or two figures taken from one wrong record would vouch for each other. */
+function namesFirst(tier: Tier): Tier[] {
+  if (!tier.names.some(({ isValue }) => isValue)) return [tier]
+  return [
+    { ...tier, names: tier.names.filter(({ isValue }) => !isValue) },
+    { ...tier, names: tier.names.filter(({ isValue }) => isValue), asides: [], byValue: true },
+  ]
 }
 
 /** For each cell of a row, the name that its number gives its record: 12 under "Week". */
@@ -83,25 +101,39 @@ function outerTiers({ reading, passage }: Statement): Tier[] {
   return [{ names: before.find((names) => names.length > 0) ?? [], asides: headings[0]?.names ?? [] }, ...headings]
 }
 
-/** The name that a figure is fixed to: "liver (212 TPM)", "212 TPM for liver". */
-function attachedTier({ reading, numbers }: Statement, figure: Span, mentions: Mention[]): Tier {
+/** The name that a figure is fixed to: "liver (212 TPM)", "212 TPM for liver", "With 212 TPM, liver leads". */
+function attachedTier({ reading, span, numbers }: Statement, figure: Span, mentions: Mention[]): Tier {
   const between = (start: number, end: number): string =>
     start <= end && end - start < 30 ? reading.text.slice(start, end) : ''
   const next = numbers[firstWhere(numbers, ({ start }) => start >= figure.end)]
   const isAloneInBrackets = !next || /[);]/.test(reading.text.slice(figure.end, Math.min(next.start, figure.end + 30)))
+  const isFronted = numbers[0] === figure && reading.text.startsWith('With ', span.start)
   const isAttached = ({ start, end }: Span): boolean =>
     /^ (?:[\w%]+ )?for (?:the )?$/.test(between(figure.end, start)) ||
+    (isFronted && between(figure.end, start) === ', ') ||
     (isAloneInBrackets && /^\W{0,3}\([^\d();]*$/.test(between(end, figure.start)))
-  return tierOf(reading, mentions.filter(isAttached))
+  return { names: namesOf(mentions.filter(isAttached)), asides: [] }
 }
 
 /** In "A and B have 1 and 2, respectively", the name that goes with a figure. */
 function respectiveTier({ reading, span, numbers }: Statement, figure: Span, mentions: Mention[]): Tier[] {
   if (numbers.length < 2 || numbers.length > 8 || !reading.stems(span).has('respectively')) return []
-  const peers = Map.groupBy(mentions, ({ name }) => name.owners.values().next().value?.collection)
+  const peers = Map.groupBy(
+    mentions.filter(({ name }) => !name.isValue),
+    ({ name }) => name.owners.values().next().value?.collection,
+  )
   const lists = [...peers.values()].filter((list) => list.length === numbers.length)
   const at = numbers.findIndex(({ start }) => start === figure.start)
   return [{ names: lists.flatMap((list) => list[at]?.name ?? []), asides: [] }]
+}
+
+/** The names that the first words of a clause or row may be short for: "muscle" for "skeletal muscle". */
+function hintedNames({ reading, passage, span }: Statement, opening: Span): Name[] {
+  const part = passage.table?.cells[0] ?? span
+  return overlapping(reading.tokens(part), passage.table ? part : opening)
+    .slice(0, 4)
+    .filter((token) => !reading.isFieldWord(token) && overlapping(reading.mentions(part), token).length === 0)
+    .flatMap(({ lower }) => reading.evidence.names.hintedBy(lower) ?? [])
 }
 
 /** Names within `ignored`, like the figure itself, say nothing of it. A longer name around it does: it is being quoted. */
@@ -111,7 +143,7 @@ export function subjectsOf(
   { window, clause, earlier }: Vicinity,
   ignored: Span[],
 ): Subjects {
-  const { reading, passage, span } = statement
+  const { reading, span } = statement
   const isItself = (mention: Span): boolean =>
     overlaps(mention, figure) && mention.end - mention.start < figure.end - figure.start + 16
   const mentions = overlapping(reading.mentions(span), window).filter(
@@ -123,22 +155,24 @@ export function subjectsOf(
 
   const isBaseline = earlier.length > 0 && reading.follows(BASELINE, figure)
   const before = earlier.map(tierIn).map((tier) => (isBaseline ? asAsides(tier) : tier))
+  const opening = { start: clause.start, end: figure.start }
+  const hinted = { names: hintedNames(statement, opening), asides: [] }
   const near = [
     ...respectiveTier(statement, figure, mentions),
     attachedTier(statement, figure, mentions),
     tierIn(clause),
+    asAsides(hinted),
     ...before,
     ...rowTiers(statement),
-  ].filter(isUsed)
+  ]
+    .flatMap(namesFirst)
+    .filter(isUsed)
   const later = tierIn({ start: clause.end, end: window.end })
-  const codes = overlapping(reading.identifiers, passage.table?.cells[0] ?? { start: clause.start, end: figure.start })
   return {
-    tiers: [...near, asAsides(later), ...outerTiers(statement), later].filter(isUsed),
+    tiers: [...near, asAsides(later), ...outerTiers(statement), later, hinted].filter(isUsed),
     near: near.length,
     qualifiers: namesOf(startingIn({ start: figure.end, end: Math.min(clause.end, figure.end + 40) })),
     isBaseline,
-    namesStranger: codes.some(
-      ({ scheme, text, key }) => scheme === 'code' && text.includes('-') && !reading.evidence.identifiers.has(key),
-    ),
+    namesStranger: () => namesStranger(statement, opening),
   }
 }

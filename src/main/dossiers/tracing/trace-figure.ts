@@ -4,8 +4,10 @@ import type { Identifier } from '../../text/identifiers'
 import type { Evidence } from '../evidence/evidence'
 import type { Fact } from '../evidence/model'
 import type { Context } from './context'
-import { affinity, isAdjacent, type LabelledColumn, labelledColumns, rivalInOtherField } from './fields'
+import { affinity, contradicts, isAdjacent, isOnTopic, type LabelledColumn, labelledColumns } from './fields'
 import { distanceTo, factMeant, isParaphrased, rivalInOtherRecord, siblingMeant } from './records'
+import { rivalInOtherField, rivalInString } from './rivals'
+import { asAsides } from './subjects'
 import type { Values } from './values'
 
 /** Where a figure traces to. Where it does not: what the evidence has in its place, and where its value really is. */
@@ -91,7 +93,8 @@ function isTied(candidate: Candidate, context: Context, values: Values): boolean
   const { fact, strength, distance } = candidate
   const { figure, units } = values
   const isOneOfSeveral = fact.column.facts.length > 1 && fact.via === 'field'
-  if (context.namesStranger && distance === Infinity && isOneOfSeveral) return false
+  if (distance === Infinity && isOneOfSeveral && context.namesStranger()) return false
+  if (contradicts(fact, context)) return false
   if (fact.reading!.kind !== 'number' || isYear(figure) || (units.length > 0 && fact.measure.units.length > 0))
     return true
   if (fact.via === 'count') return !context.isOrdinal && isCounted(candidate, context, values)
@@ -115,13 +118,15 @@ function isTied(candidate: Candidate, context: Context, values: Values): boolean
   }
   if (strength >= 2 || distance < context.near || (context.isBaseline && isOneOfSeveral)) return true
   if (distance === Infinity && strength < 1 && fact.record.parent && namesOneOfSeveral(context)) return false
-  return distance < Infinity || strength > 0 || !isOneOfSeveral ? digits > 1 || fact.via === 'field' : digits > 2
+  const isRelated = distance < Infinity || strength > 0 || (!isOneOfSeveral && isOnTopic(fact, context))
+  return isRelated ? digits > 1 || fact.via === 'field' : digits > 2
 }
 
 /** A round threshold, as in "p < 0.05" or "IC50 below 100 nM", is borne out by the values that pass it. */
 function passing(columns: LabelledColumn[], { tiers }: Context, values: Values): Fact[] {
   const { figure } = values
-  if (!figure.bound.startsWith('at_') || significantDigits(figure) > 1) return []
+  const isRound = significantDigits(figure) === 1 || /^[0.]*[127]\.?50*$/.test(String(figure.value))
+  if (!figure.bound.startsWith('at_') || !isRound) return []
   for (const { column } of columns.filter(({ isNamed }) => isNamed).slice(0, 4)) {
     const meant = factMeant(column, tiers)
     const facts = (meant ? [meant] : column.facts.slice(0, 2000)).filter(
@@ -150,7 +155,7 @@ export function traceFigure(evidence: Evidence, context: Context, values: Values
     for (const candidate of candidates.sort((one, other) => rankOf(other) - rankOf(one))) {
       const { fact, strength } = candidate
       if (!isTied(candidate, context, values)) continue
-      const inField = rivalInOtherField(fact, columns, context, values)
+      const inField = rivalInOtherField(fact, columns, context, values) ?? rivalInString(fact, context, values)
       const rival = inField ?? rivalInOtherRecord(fact, fact.column, context)
       const isBeaten = rival ?? siblingMeant(fact, context, isInRow || strength < 2)
       if (!isBeaten || (!inField && isParaphrased(fact.record, context))) return { fact, passed }
@@ -186,10 +191,13 @@ export function traceIdentifier(
   const family = evidence.familyOf(identifier) ?? { facts: [] }
   const all = evidence.identifiers.get(identifier.key) ?? []
 
+  // A value beside an identifier may bear it out. Where they disagree, it is the value that is flagged.
+  const byName = { ...context, tiers: context.tiers.map((tier) => (tier.byValue ? asAsides(tier) : tier)) }
+
   let beaten: Verdict | undefined
   for (const [tried, fact] of all.entries()) {
     // One that stands in a great many records is not any one record's.
-    const rival = isSubject || tried >= TRIED ? undefined : rivalInOtherRecord(fact, family, context)
+    const rival = isSubject || tried >= TRIED ? undefined : rivalInOtherRecord(fact, family, byName)
     if (!rival) return { fact }
     beaten ??= { expected: rival, elsewhere: fact }
   }

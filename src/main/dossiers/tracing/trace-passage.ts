@@ -46,8 +46,11 @@ function traceIdentifiers(statement: Statement): Traced[] {
       identifier,
       around(all, at).filter((other) => other.scheme === scheme),
     )
-    // A code such as VX-101, or whatever opens a sentence, is its subject and is bound to nothing else in it.
-    const isSubject = !context.isLabelled && (scheme === 'code' || reading.tokens(span)[0]?.start === start)
+    // A code such as VX-101, in prose or at the head of a row, or whatever opens a sentence, is its subject
+    // and is bound to nothing else in it.
+    const isSubject = context.isLabelled
+      ? scheme === 'code' && context.isInRow && statement.column === 0
+      : scheme === 'code' || reading.tokens(span)[0]?.start === start
     return traced(identifier, traceIdentifier(evidence, context, identifier, isSubject))
   })
 }
@@ -63,7 +66,10 @@ export function tracePassage(reading: Reading, passage: Passage): Traced[] {
   const attempts = statements.flatMap((statement) =>
     overlapping(reading.figures, statement.span).flatMap((figure, at, all) => {
       if (isLabel(statement, figure)) return []
-      const context = contextOf(statement, figure, isWhen(figure) ? around(all, at).filter(isWhen) : [])
+      const peers = around(all, at).filter((other) =>
+        isWhen(figure) ? isWhen(other) : other.unit !== null && other.unit.dimension === figure.unit?.dimension,
+      )
+      const context = contextOf(statement, figure, peers)
       const values = new Values(figure, context, reading)
       return { statement, figure, context, values, verdict: traceFigure(evidence, context, values) }
     }),

@@ -103,6 +103,11 @@ export class Values {
     )
   }
 
+  /** Whether a number in a string is written in the figure's kind of unit, or like it in none. */
+  isInUnitOf({ reading, measure: { units } }: Fact): boolean {
+    return reading?.kind === this.figure.kind && units[0]?.dimension === this.units[0]?.dimension
+  }
+
   /** Whether a fact is the kind of thing that the figure states, whatever its value. */
   couldBe({ reading, measure, shown }: Fact): boolean {
     if (!reading) return shown === 'null'
@@ -110,6 +115,7 @@ export class Values {
     if (isYear(this.figure) && (reading.value < 1000 || reading.value > 2200)) return false
     if (measure.kind === 'count' && (this.units.length > 0 || this.figure.step < 1 || this.figure.value < 0))
       return false
+    if (this.units.some(isPercent) && measure.units.length === 0 && reading.value > 100) return false
     if (!this.#isLabelled && this.units.length === 0 && this.figure.scale === 1 && measure.units.some(isMoney))
       return false
     return reading.kind !== 'number' || this.ranges(measure).length > 0

@@ -96,7 +96,7 @@ test('two folders are paired by file name, and the set starts a trial', async ({
   await app.button('Pair two folders…').click()
   for (const [side, folder] of Object.entries({ left: 'dossiers', right: 'rivals' })) {
     await app.willOpen(`${SAMPLE}/${folder}`)
-    await app.button(`Choose the ${side} folder`).click()
+    await app.button(`Choose the ${side} folder…`).click()
     await expect(page.getByText(folder, { exact: true })).toBeVisible()
   }
   await app.inspect('library-folders')

@@ -1,38 +1,48 @@
 import { Pencil, Trash2 } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { IconButton } from './Button'
 import { Dialog, PromptDialog } from './Dialog'
+import { showDialog } from './show-dialog'
 
-interface Props {
+interface Deletion {
   name: string
   /** What deleting does, in a sentence. */
   consequence: string
-  rename: (name: string) => unknown
   remove: () => unknown
 }
 
-export function RenameDelete({ name, consequence, rename, remove }: Props): ReactNode {
-  const [open, setOpen] = useState<'rename' | 'delete' | null>(null)
-  const close = (): void => setOpen(null)
+/** Deletes once the analyst has confirmed. */
+export function DeleteButton({
+  label = 'Delete',
+  name,
+  consequence,
+  remove,
+}: Deletion & { label?: string }): ReactNode {
+  const confirm = (): void =>
+    void showDialog(({ onClose }) => (
+      <Dialog title={`Delete “${name}”?`} onClose={onClose} submit={{ label: 'Delete', danger: true, run: remove }}>
+        <p>{consequence}</p>
+      </Dialog>
+    ))
+  return <IconButton icon={Trash2} label={label} onClick={confirm} />
+}
+
+export function RenameDelete({ rename, ...deletion }: Deletion & { rename: (name: string) => unknown }): ReactNode {
+  const askName = (): void =>
+    void showDialog(({ onClose }) => (
+      <PromptDialog
+        title="Rename"
+        label="Name"
+        initial={deletion.name}
+        submitLabel="Rename"
+        onSubmit={rename}
+        onClose={onClose}
+      />
+    ))
   return (
     <>
-      <IconButton icon={Pencil} label="Rename" onClick={() => setOpen('rename')} />
-      <IconButton icon={Trash2} label="Delete" onClick={() => setOpen('delete')} />
-      {open === 'rename' && (
-        <PromptDialog
-          title="Rename"
-          label="Name"
-          initial={name}
-          submitLabel="Rename"
-          onSubmit={rename}
-          onClose={close}
-        />
-      )}
-      {open === 'delete' && (
-        <Dialog title={`Delete “${name}”?`} onClose={close} submit={{ label: 'Delete', danger: true, run: remove }}>
-          <p>{consequence}</p>
-        </Dialog>
-      )}
+      <IconButton icon={Pencil} label="Rename" onClick={askName} />
+      <DeleteButton {...deletion} />
     </>
   )
 }

@@ -82,7 +82,7 @@ export function ControlPane({ list, id }: { list: ControlFilter & { draft: strin
 
   return (
     <>
-      <div className="toolbar">
+      <div className="toolbar wrap">
         <HotkeyButton hotkey="K" onClick={review('kept')}>
           Keep
         </HotkeyButton>

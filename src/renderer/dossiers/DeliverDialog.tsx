@@ -24,10 +24,12 @@ export function DeliverDialog({
 }): ReactNode {
   const [format, setFormat] = useState<DeliveryFormat>('md')
 
-  async function saveAll(): Promise<void> {
+  async function saveAll(): Promise<boolean> {
     const [path] = await host('dialog.open', { title: 'Choose a folder for the delivered copies', pick: 'folder' })
-    if (path)
-      notify({ text: `Saved ${count((await call('checks.deliver', { run, path, format })).length, 'copy', 'copies')}` })
+    if (!path) return false
+    const saved = await call('checks.deliver', { run, path, format })
+    notify({ text: `Saved ${count(saved.length, 'copy', 'copies')}` })
+    return true
   }
   const saveOne = (name: string): Promise<boolean> =>
     saveFile(

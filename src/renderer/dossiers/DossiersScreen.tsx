@@ -4,14 +4,15 @@ import { Button } from '../components/Button'
 import { Empty } from '../components/Empty'
 import { Page } from '../components/Page'
 import { RunList } from '../runs/RunList'
-import { useParams } from '../state/route'
+import { useNewParam, useParams } from '../state/route'
 import { CheckPage } from './CheckPage'
 import { DossierPage } from './DossierPage'
 import './dossiers.css'
 import { NewCheckDialog } from './NewCheckDialog'
 import { RulesDialog } from './RulesDialog'
 
-function CheckList({ document }: { document?: string }): ReactNode {
+function CheckList(): ReactNode {
+  const document = useNewParam()
   const [dialog, setDialog] = useState<'new' | 'rules' | null>(document ? 'new' : null)
   const close = (): void => setDialog(null)
   return (
@@ -52,8 +53,8 @@ function CheckList({ document }: { document?: string }): ReactNode {
 }
 
 export function DossiersScreen(): ReactNode {
-  const { run, dossier, new: document } = useParams()
-  if (!run) return <CheckList document={document} />
+  const { run, dossier } = useParams()
+  if (!run) return <CheckList />
   return dossier ? (
     <DossierPage key={`${run} ${dossier}`} run={run} dossier={dossier} />
   ) : (

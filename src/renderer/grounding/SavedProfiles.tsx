@@ -1,9 +1,10 @@
-import { Save, Trash2 } from 'lucide-react'
+import { Save } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { ProfileInput } from '../../shared/search'
 import { IconButton } from '../components/Button'
 import { PromptDialog } from '../components/Dialog'
 import { Select } from '../components/Field'
+import { DeleteButton } from '../components/RenameDelete'
 import { showDialog } from '../components/show-dialog'
 import { call } from '../state/engine'
 import { attempt } from '../state/notices'
@@ -48,10 +49,11 @@ export function SavedProfiles({
       />
       <IconButton icon={Save} label="Save as a profile" onClick={() => attempt(save)} />
       {name && (
-        <IconButton
-          icon={Trash2}
+        <DeleteButton
           label="Delete the profile"
-          onClick={() => attempt(() => call('profiles.delete', { name }).then(() => setName('')))}
+          name={name}
+          consequence="Its settings are removed for good. Runs that used it keep their copy."
+          remove={() => call('profiles.delete', { name }).then(() => setName(''))}
         />
       )}
     </div>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { count, number, percent } from '../../shared/format'
+import { capitalise, count, number, percent } from '../../shared/format'
 import type { GroundingSummary } from '../../shared/grounding'
 import { describeBaseTime, type EvaluatorAudit } from '../../shared/grounding-results'
 import { describeRate } from '../../shared/IntervalPlot'
@@ -94,7 +94,7 @@ export function SummaryTab({ results }: { results: GroundingSummary }): ReactNod
         />
         <Stat
           label="Invention rate"
-          value={percent(invented.rate)}
+          value={capitalise(percent(invented.rate))}
           note={
             invented.n > 0
               ? `${percent(invented.low)} to ${percent(invented.high)}, of ${number(invented.n)} judged`
@@ -103,6 +103,15 @@ export function SummaryTab({ results }: { results: GroundingSummary }): ReactNod
           onClick={() => showAnswers('with_fragments')}
         />
       </div>
+      {results.caveats.length > 0 && (
+        <Card title="Notes">
+          <ul>
+            {results.caveats.map((caveat) => (
+              <li key={caveat}>{caveat}</li>
+            ))}
+          </ul>
+        </Card>
+      )}
       <div className="grounding-cards">
         {results.evaluator && <EvaluatorCard audit={results.evaluator} />}
         <Card
@@ -130,15 +139,6 @@ export function SummaryTab({ results }: { results: GroundingSummary }): ReactNod
           />
         </Card>
       </div>
-      {results.caveats.length > 0 && (
-        <Card title="Notes">
-          <ul>
-            {results.caveats.map((caveat) => (
-              <li key={caveat}>{caveat}</li>
-            ))}
-          </ul>
-        </Card>
-      )}
     </Scroll>
   )
 }

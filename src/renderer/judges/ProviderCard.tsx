@@ -1,4 +1,4 @@
-import { Pencil, PlugZap, Trash2 } from 'lucide-react'
+import { Pencil, PlugZap } from 'lucide-react'
 import { type ReactNode, useEffect, useState } from 'react'
 import { count, money, words } from '../../shared/format'
 import type { KeyPlace } from '../../shared/host'
@@ -8,6 +8,7 @@ import { Badge, ErrorText } from '../components/Badge'
 import { Button, IconButton, Link } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { SearchBox } from '../components/Field'
+import { DeleteButton } from '../components/RenameDelete'
 import { showDialog } from '../components/show-dialog'
 import { Facts } from '../components/Stat'
 import { useAction } from '../state/action'
@@ -127,12 +128,6 @@ export function ProviderCard({ provider, settings }: { provider: Listed; setting
     if (isLastOnServer) await host('apiKeys.set', { url: address, key: null })
     await call('judges.deleteProvider', { name })
   }
-  const confirmRemoval = (): Promise<unknown> =>
-    showDialog(({ onClose }) => (
-      <Dialog title={`Delete “${name}”?`} onClose={onClose} submit={{ label: 'Delete', danger: true, run: remove }}>
-        <p>Its key is forgotten too. Runs that used it are kept.</p>
-      </Dialog>
-    ))
 
   return (
     <section className="card stack" aria-label={name}>
@@ -154,7 +149,7 @@ export function ProviderCard({ provider, settings }: { provider: Listed; setting
           label="Edit"
           onClick={() => attempt(() => editProvider(provider).then((saved) => setStatus(saved ? 'Saved.' : '')))}
         />
-        <IconButton icon={Trash2} label="Delete" onClick={() => attempt(confirmRemoval)} />
+        <DeleteButton name={name} consequence="Its key is forgotten too. Runs that used it are kept." remove={remove} />
       </div>
       <ErrorText error={test.error} />
       <Facts

@@ -36,7 +36,7 @@ export function FolderPairsDialog({ onClose }: { onClose: () => void }): ReactNo
         return (
           <div key={side} className="row">
             <Button className="folder" icon={FolderOpen} onClick={() => attempt(choose)}>
-              Choose the {side} folder
+              Choose the {side} folder…
             </Button>
             <span className="truncate muted" title={folders[side]}>
               {fileName(folders[side])}

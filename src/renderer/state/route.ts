@@ -1,3 +1,4 @@
+import { useEffect } from 'react'
 import { create } from 'zustand'
 import type { ScreenName } from '../../shared/bridge'
 import type { RunKindName, RunSummary } from '../../shared/runs'
@@ -22,6 +23,12 @@ export function navigate(screen: ScreenName, params: Params = {}): void {
 /** Changes the selection or filter of the current page, which going back to it will restore. */
 export const setParams = (change: Params): void =>
   useRoute.setState(({ params }) => ({ params: { ...params, ...change } }))
+
+/** The `new` parameter, which opens a set-up dialog. It is used up, so that going back does not open it again. */
+export function useNewParam(): string | undefined {
+  useEffect(() => setParams({ new: undefined }), [])
+  return useParams().new
+}
 
 export const goBack = (): void => useRoute.setState(({ trail }) => ({ ...trail.at(-1), trail: trail.slice(0, -1) }))
 

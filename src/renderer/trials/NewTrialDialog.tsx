@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from 'lucide-react'
+import { Pencil } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { count } from '../../shared/format'
 import type { JudgeConfig } from '../../shared/judges'
@@ -6,11 +6,11 @@ import { DEFAULT_RUBRIC } from '../../shared/rubric'
 import { IconButton } from '../components/Button'
 import { Dialog } from '../components/Dialog'
 import { Choice, Field, Select, TextField } from '../components/Field'
+import { DeleteButton } from '../components/RenameDelete'
 import { JudgePicker } from '../judges/JudgePicker'
 import { startRun } from '../judges/start-run'
 import { PairSetPicker } from '../library/Picker'
 import { call } from '../state/engine'
-import { attempt } from '../state/notices'
 import { useQuery } from '../state/query'
 import { BLANK_POLICY, PolicyFields, requestFrom } from './PolicyFields'
 import { RubricDialog } from './RubricDialog'
@@ -65,10 +65,11 @@ export function NewTrialDialog({ set, onClose }: { set?: string; onClose: () => 
             </Field>
             <IconButton icon={Pencil} label="Edit the rubric" onClick={() => setEditing(true)} />
             {rubric.name !== DEFAULT_RUBRIC.name && (
-              <IconButton
-                icon={Trash2}
+              <DeleteButton
                 label="Delete the rubric"
-                onClick={() => attempt(() => call('rubrics.delete', { name: rubric.name }))}
+                name={rubric.name}
+                consequence="Its instructions and criteria are removed for good. Trials that used it keep their copy."
+                remove={() => call('rubrics.delete', { name: rubric.name })}
               />
             )}
           </div>

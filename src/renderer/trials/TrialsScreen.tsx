@@ -3,14 +3,15 @@ import { type ReactNode, useState } from 'react'
 import { Button } from '../components/Button'
 import { Page } from '../components/Page'
 import { RunList } from '../runs/RunList'
-import { useParams } from '../state/route'
+import { useNewParam, useParams } from '../state/route'
 import { NewTrialDialog } from './NewTrialDialog'
 import { ReplayDialog } from './ReplayDialog'
 import { TrialPage } from './TrialPage'
 import './trials.css'
 import { Welcome } from './Welcome'
 
-function TrialList({ set }: { set?: string }): ReactNode {
+function TrialList(): ReactNode {
+  const set = useNewParam()
   const [dialog, setDialog] = useState<'new' | 'replay' | null>(set ? 'new' : null)
   const close = (): void => setDialog(null)
   return (
@@ -35,6 +36,6 @@ function TrialList({ set }: { set?: string }): ReactNode {
 }
 
 export function TrialsScreen(): ReactNode {
-  const { run, new: set } = useParams()
-  return run ? <TrialPage key={run} run={run} /> : <TrialList set={set} />
+  const { run } = useParams()
+  return run ? <TrialPage key={run} run={run} /> : <TrialList />
 }

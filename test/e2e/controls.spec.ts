@@ -14,8 +14,15 @@ async function newSet(app) {
   await expect(app.page.getByText('No controls yet')).toBeVisible()
 }
 
-async function generate({ page }, count) {
+/** A dialog that has just closed must be gone before the key can open it again. */
+async function openGenerator({ page }) {
+  await expect(page.locator('dialog')).toHaveCount(0)
   await page.keyboard.press('g')
+  await expect(page.getByRole('dialog')).toBeVisible()
+}
+
+async function generate({ page }, count) {
+  await openGenerator({ page })
   await page.getByLabel('Number of controls').fill(String(count))
   await page.keyboard.press('Enter')
   await expect(page.getByRole('dialog')).toBeHidden()
@@ -39,7 +46,7 @@ test('a set is built by generator and by hand, reviewed from the keyboard, and t
   await app.go('Controls')
   await app.inspect('controls-empty')
   await newSet(app)
-  await page.keyboard.press('g')
+  await openGenerator(app)
   await app.inspect('controls-generate')
   await page.keyboard.press('Escape')
   await generate(app, 40)
@@ -98,7 +105,7 @@ test('the gauge names what gives a set away, and the draft survives a restart', 
   const first = await launch(scratch.folder)
   await newSet(first)
   await generate(first, 10)
-  await first.page.keyboard.press('g')
+  await openGenerator(first)
   for (const box of await first.page.getByRole('dialog').getByRole('checkbox').all()) await box.click()
   await first.button('Generate').click()
   await expect(first.page.getByRole('region', { name: 'Difficulty' })).toContainText(

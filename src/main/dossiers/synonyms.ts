@@ -12,7 +12,7 @@ const AXES = groups([
   'dependency, essential, essentiality, depmap, crispr screen',
   'association, opentargets, open targets',
   'variant, mutation, clinvar, gwas',
-  'safety, adverse event, side effect, toxicity, faers',
+  'safety, well tolerated, tolerability, adverse event, side effect, toxicity, faers',
   'interaction, interactor, ppi',
   'pathway, reactome',
   'news, headline, press coverage',

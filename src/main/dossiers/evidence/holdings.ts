@@ -21,7 +21,7 @@ export interface Place {
   isListed?: boolean
 }
 
-const TIMESTAMP = /time|date|epoch|^(?:dt|ts|start|end|day)$|(?:_|ed)at$/i
+const TIMESTAMP = /time|date|epoch|^(?:dt|ts|(?:start|end|open|creat|updat)(?:ed)?|day)$|(?:_|ed)at$/i
 const YEAR_FIELD = /year|^fy|season|date|period|key/i
 const PERIOD = /^(?:day|week|month|year|hour)$/i
 

@@ -63,6 +63,7 @@ export function measureOf(name: string): Measure {
 export const isUnitWord = (word: string, { units, scale }: Measure): boolean =>
   /^\d+\p{L}$/u.test(word) ||
   ((units.length > 0 || scale > 1) &&
+    (word.toLowerCase() !== 'min' || units.some(({ symbol }) => symbol.endsWith('min'))) &&
     (word.length < 3 || SCALES.has(word.toLowerCase().replace(/s$/, '')) || unitsSpelled(word).length > 0))
 
 /** Reads the value of a field that names a unit, such as "nM" or "USD millions". */

@@ -1,4 +1,4 @@
-import { type Figure, findFigures } from '../../text/figures'
+import { type Figure, findFigures, plainly } from '../../text/figures'
 import { findIdentifiers, type Identifier } from '../../text/identifiers'
 import { stemsOf, wordsOf } from '../words'
 import type { Fact } from './model'
@@ -37,8 +37,8 @@ function phrasesOf(text: string, figures: Figure[]): string[][] {
 }
 
 export function readString(original: string): StringContents {
-  if (!/[\d ]/.test(original)) return NOTHING
-  const text = spaced(original.trim()).replace(/^\(([$€£]?[\d.,]+%?)\)$/, '-$1')
+  if (!/[\p{Nd} ]/u.test(original)) return NOTHING
+  const text = spaced(plainly(original).trim()).replace(/^\(([$€£]?[\d.,]+%?)\)$/, '-$1')
   const identifiers = findIdentifiers(text)
   const found = findFigures(text, identifiers)
   const rest = found.reduce((length, figure) => length - figure.text.length, text.length)

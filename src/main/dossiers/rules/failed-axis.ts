@@ -26,7 +26,7 @@ const DISCLOSES = new RegExp(
 const ABSENCE =
   /\b(?:no|none|nobody|zero|never|nothing|not|neither|without|lack\w*|absen\w+|devoid|silent|empty|clean|free of|white ?space|yet to|un(?:tested|explored|studied|patented|funded|published|reported|solved))\b|n['’]t\b|(?<![\d.,])0(?![\d.,]\d)/i
 const ASSERTS =
-  /\b(?:several|many|multiple|numerous|few|only|ongoing|under ?way|show\w*|report(?:s|ed)|found|identified|confirm\w*|support\w*|demonstrat\w+|suggest\w*|indicat\w+|cover\w*|exist\w*|there (?:is|are)|(?:being|been|was|were) \w+ed|entered|reached|extensive|limited|sparse|poorly|scarce|strong|weak|crowded|active|clear|open|(?:is|are) (?:high|low|larg|small)\w*)\b/i
+  /\b(?:several|many|multiple|numerous|few|only|ongoing|under ?way|show\w*|report(?:s|ed)|found|identified|confirm\w*|support\w*|demonstrat\w+|suggest\w*|indicat\w+|cover\w*|exist\w*|there (?:is|are)|(?:being|been|was|were) \w+ed|entered|reached|extensive|limited|sparse|poorly|scarce|strong|weak|crowded|active|clear|open|(?:is|are) (?:high|low|larg|small|safe|well)\w*)\b/i
 /** Plans, conditions and questions claim nothing. */
 const SUPPOSES =
   /\b(?:should|would|will|must|if|whether|recommend\w*|future|needed|needs? to|next steps?|re-?run|retry|warrant\w*)\b|\?\W*$/i
@@ -42,7 +42,7 @@ const OF_THE_DATA =
 const CONCLUDES = /[;—]|, |\b(?:so|therefore|thus|hence|but|however|meaning|and)\b/i
 
 const FLOOR =
-  /\b(?:at least|or more|minimum|floor|lower bound|(?:first|top) (?:\d+|(?:\w+ )?pages?)|truncat\w+|capp?(?:ed)?|partial\w*|cut (?:off|short)|incomplete|so far|retrieved|fetched|returned|sampled?|reviewed|screened|limit|limited to|not exhaustive|undercount\w*|(?:may|might|could) be (?:more|higher)|more (?:may )?exist)\b/i
+  /\b(?:at least|or more|minimum|floor|lower bound|(?:first|top) (?:\d+|(?:\w+ )?pages?)|truncat\w+|capp?(?:ed)?|partial\w*|cut (?:off|short)|stopped at|incomplete|so far|retrieved|fetched|returned|sampled?|reviewed|screened|limit|limited to|not exhaustive|undercount\w*|(?:may|might|could) be (?:more|higher)|more (?:may )?exist)\b/i
 const TOTAL = /\b(?:in total|a total of|total(?:l?ing|s)?|exactly|only|in all|altogether)\b/i
 const NOT_A_TOTAL =
   /\b(?:at least(?! \d)|or more|floor|lower bound|truncat\w+|capped|true total|not (?:a|the) total)\b/i

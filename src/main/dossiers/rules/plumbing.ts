@@ -37,7 +37,7 @@ const RESIDUES: Residue[] = [
   {
     what: 'a missing value printed as text',
     pattern: anyOf(
-      String.raw`\bNaN\b(?![₀-₉])|(?<=[:=|] )-?(?:Infinity|inf)${ENDS}|\bNaT\b|\bInvalid Date\b|<NA>|#(?:REF!|DIV\/0!|VALUE!|NAME\?|N\/A)|[$€£](?:${EMPTY}|None)\b`,
+      String.raw`\bNaN\b(?![₀-₉])|(?<=[:=|] )-?(?:Infinity|inf)${ENDS}|(?<=\()undefined(?=\))|\bNaT\b|\bInvalid Date\b|<NA>|#(?:REF!|DIV\/0!|VALUE!|NAME\?|N\/A)|[$€£](?:${EMPTY}|None)\b`,
       String.raw`\b${EMPTY}(?<=(?:[:=|][ \t*_\x60]{0,6}|\b(?:of|at|[Pp]hase) |\b${FIELD}s? (?:(?:of|for) \S{1,30} )?(?:is|was|are|were) )${EMPTY})${ENDS}`,
       String.raw`\b(?:nan|null(?<=\b(?:is|was) null)(?<!(?:effect|result|finding|association|trial|study|allele|mutant)s? \w+ null)|None(?<=(?:=|\b(?:of|is|was|[Pp]hase) )None))${ENDS}`,
       String.raw`\b(?:${EMPTY}|None|Infinity)(?: ?%| (?:[nµμum]M|mg|kg|km|USD)\b)|\b(?:undefined|null|nan|None)(?<=\b(?:has|have|are|found|across) \w+) (?:papers|trials|compounds|patents|records|results found|patients)\b`,

@@ -46,8 +46,7 @@ function traceIdentifiers(statement: Statement): Traced[] {
       identifier,
       around(all, at).filter((other) => other.scheme === scheme),
     )
-    // A code such as VX-101, in prose or at the head of a row, or whatever opens a sentence, is its subject
-    // and is bound to nothing else in it.
+    // A code in prose or at the head of a row, or whatever opens a sentence, is the subject and is bound to nothing.
     const isSubject = context.isLabelled
       ? scheme === 'code' && context.isInRow && statement.column === 0
       : scheme === 'code' || reading.tokens(span)[0]?.start === start

@@ -34,3 +34,12 @@ test('the dossiers break only the rules that were planted in them', async () => 
     'QELM2.md plumbing',
   ])
 })
+
+test('both simulated judges are named as such in their results', async () => {
+  const { cli, call } = setUp()
+  const { json } = await cli('sample', '--json')
+  const [desk] = (await call('runs.list', { kind: 'grounding' })).rows
+  const { caveats } = await call('grounding.results', { run: desk.id })
+  for (const sentences of [json.biases, caveats])
+    expect(sentences).toContain('The judge is simulated. No model was called.')
+})

@@ -37,8 +37,10 @@ async function gesture({ click, choose, scroll, shows }) {
       new Event('change', { bubbles: true }),
     )
   if (scroll) document.querySelector('.data-table').scrollTop = scroll
-  do await frame()
-  while (!text() || text() === before)
+  do {
+    await frame()
+    if (performance.now() - start > 10_000) throw new Error(`Nothing new came to ${shows}.`)
+  } while (!text() || text() === before)
   return performance.now() - start
 }
 

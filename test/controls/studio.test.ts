@@ -26,7 +26,7 @@ test('a passage gets suggestions, and one can be added once', async () => {
   const suggestions = await call('controls.suggest', { draft, source, ...spanOf('weighed 920 kg') })
   expect(suggestions.map(({ flaw }) => flaw.kind).slice(0, 2)).toEqual(['figure', 'unit'])
   const { flaw } = suggestions[1]
-  expect(await call('controls.add', { draft, source, flaw })).toMatchObject({ status: 'kept', change: 'kg. → lbs.' })
+  expect(await call('controls.add', { draft, source, flaw })).toMatchObject({ status: 'kept', change: 'kg → lbs' })
   await expect(call('controls.add', { draft, source, flaw })).rejects.toThrow('has this pair already')
 })
 

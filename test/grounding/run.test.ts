@@ -284,3 +284,15 @@ test('gaps are grouped, ranked and exported with formulas as text', async () => 
   await call('grounding.exportGaps', { run, path: path('gaps.csv') })
   expect(readFileSync(path('gaps.csv'), 'utf8')).toContain(`2,"'=1+1 parrots",1,1`)
 })
+
+test('the rules judge gives no invention rate, since it clears no answer', async () => {
+  const { results } = await desk().ground([
+    chat('wrong', WRONG, { fragments: [PRICE] }),
+    chat('right', RIGHT, { fragments: [PRICE] }),
+  ])
+  expect(results).toMatchObject({
+    outcome: 'rejected',
+    verdicts: { made_up: 1, unjudged: 1 },
+    invention_rate: { rate: null },
+  })
+})

@@ -39,7 +39,7 @@ test('both simulated judges are named as such in their results', async () => {
   const { cli, call } = setUp()
   const { json } = await cli('sample', '--json')
   const [desk] = (await call('runs.list', { kind: 'grounding' })).rows
-  const { caveats } = await call('grounding.results', { run: desk.id })
+  const { caveats } = (await call('grounding.report', { run: desk.id })).results
   for (const sentences of [json.biases, caveats])
     expect(sentences).toContain('The judge is simulated. No model was called.')
 })

@@ -65,7 +65,7 @@ export function assessAnswer(material: Material<Spec>, item: Case, reviews = new
   return { ...row, tags: tagsOf(row) }
 }
 
-function countRows(rows: AnswerRow[]) {
+function countRows({ judge }: Spec, rows: AnswerRow[]) {
   const column = (field: keyof AnswerRow): unknown[] => rows.map((row) => row[field])
   const verdicts = tally(VERDICTS, column('verdict'))
   const judged = verdicts.made_up + verdicts.not_made_up
@@ -79,7 +79,9 @@ function countRows(rows: AnswerRow[]) {
       DECISIONS,
       rows.map(({ review }) => review?.decision),
     ),
-    invention_rate: rate(verdicts.made_up, judged),
+    // The rules judge clears no answer, so its rate could only ever be 100%.
+    invention_rate:
+      judge.spec === 'rules' ? { ...rate(0, 0), hits: verdicts.made_up, n: judged } : rate(verdicts.made_up, judged),
     unsettled_rate: rate(unsettled, judged + unsettled),
     grades: {
       resolved: rate(resolved.true, resolved.true + resolved.false),
@@ -129,7 +131,7 @@ export function assess(material: Material<Spec>): Assessment<GroundingResults, A
       settings_match: spec.settings_match,
     },
     conversations: spec.conversations.length,
-    ...countRows(rows),
+    ...countRows(spec, rows),
     evaluator: auditEvaluator(rows),
     gaps: gaps.map(({ gap }) => gap),
   }

@@ -52,7 +52,7 @@ export function caveatsFor(
     settings_match !== null &&
       `The analyst states that the search has the bot’s settings: “${settings_match}” ${refound}`,
     judge.spec === 'rules' &&
-      'The rules judge checks figures only. It clears no answer, so its invention rate is no estimate, and it grades no conduct.',
+      'The rules judge checks figures only. It clears no answer, so it gives no invention rate, and it grades no conduct.',
     undated > 0 &&
       (stated_time === null
         ? `${count(undated, 'answer is', 'answers are')} out of the window until a time is stated for undated conversations.`

@@ -20,13 +20,16 @@ export function findQuote(
   return null
 }
 
+/** A closest passage ends at its last word, so a quote's full stop is no difference. */
+const unstopped = (text: string): string => text.replace(/[\s.,;:]{1,3}$/, '')
+
 async function scoreDetail(
   { criterion, winner, quote, kept, decides }: ReadScore,
   sources: ShownPair['sources'],
 ): Promise<ScoreDetail> {
   const found = quote && findQuote(quote, sources)
   const passage = found && quote.class === 'altered' && sources[found.source]!.text.slice(found.start, found.end)
-  const diff = passage ? await wordDiff(passage, quote.source.text) : null
+  const diff = passage ? await wordDiff(unstopped(passage), unstopped(quote.source.text)) : null
   return {
     criterion,
     winner,

@@ -96,9 +96,11 @@ export function SummaryTab({ results }: { results: GroundingSummary }): ReactNod
           label="Invention rate"
           value={capitalise(percent(invented.rate))}
           note={
-            invented.n > 0
+            invented.rate !== null
               ? `${percent(invented.low)} to ${percent(invented.high)}, of ${number(invented.n)} judged`
-              : 'nothing was judged'
+              : invented.n > 0
+                ? 'this judge clears no answer'
+                : 'nothing was judged'
           }
           onClick={() => showAnswers('with_fragments')}
         />

@@ -15,13 +15,14 @@ function answerLine({ id, reason, statements, review }: AnswerRow): string {
 function countTable(results: GroundingResults): string {
   const { verdicts, no_evidence, invention_rate: invented, grades } = results
   const { made_up, not_made_up, discarded, unjudged, out_of_window } = verdicts
-  const interval = invented.n > 0 ? ` (${percent(invented.low)} to ${percent(invented.high)})` : ''
+  const interval =
+    invented.rate !== null ? ` of ${number(invented.n)} (${percent(invented.low)} to ${percent(invented.high)})` : ''
   const rows = [
     ['Made up', number(made_up)],
     ['Not made up', number(not_made_up)],
     ['No evidence', verdicts.no_evidence > 0 ? `${number(verdicts.no_evidence)}: ${breakdown(no_evidence)}` : '0'],
     ['No verdict', breakdown({ discarded, unjudged, out_of_window })],
-    ['Invention rate', `${percent(invented.rate)} of ${number(invented.n)}${interval}`],
+    ['Invention rate', `${percent(invented.rate)}${interval}`],
     ['Resolved', grades.resolved.n > 0 ? `${percent(grades.resolved.rate)} of ${number(grades.resolved.n)}` : ''],
     ['Handoff', breakdown(grades.handoff)],
     ['Tone', breakdown(grades.tone)],

@@ -19,7 +19,9 @@ function describeChange({ control }: Item, { text }: Source): string {
   if (!first || !flawOf(control)) return control.why
   const [edit = first] = widened(text, [first], wholeSentences).flatMap((wide) => narrowed(text, wide) ?? [])
   const short = (words: string): string =>
-    words.length > LONGEST_CHANGE ? `${words.slice(0, LONGEST_CHANGE)}…` : words.trim() || '(nothing)'
+    words.length > LONGEST_CHANGE
+      ? `${words.slice(0, LONGEST_CHANGE)}…`
+      : words.trim().replace(/[.,;]$/, '') || '(nothing)'
   return `${short(textAt(text, edit))} → ${short(edit.text)}`
 }
 

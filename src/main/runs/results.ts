@@ -14,9 +14,9 @@ export function settleRun<Spec>(
   workspace: Workspace,
   kind: RunKind<Spec>,
   run: string,
-  { finished = true } = {},
+  { finished = true, material = loadMaterial(workspace, kind, run) } = {},
 ): void {
-  const { results, rows } = kind.assess(loadMaterial(workspace, kind, run))
+  const { results, rows } = kind.assess(material)
   workspace.transaction(() => {
     const { name } = assertUnsigned(workspace, run)
     const outcome = finished ? results.outcome : null

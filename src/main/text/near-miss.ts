@@ -18,6 +18,11 @@ interface Token extends Span {
   word: string
 }
 
+/** A stretch of the quote, and at how many of its places in the text the two are compared. */
+interface Anchor extends Span {
+  places: number
+}
+
 function tokenise(text: string, offset: number, most: number): Token[] {
   const tokens: Token[] = []
   TOKEN.lastIndex = 0
@@ -67,12 +72,13 @@ function spanOfParts(haystack: Haystack, parts: string[]): Span | null {
  * A quote with k words changed keeps one of any k + 1 pieces whole, so only the places where a piece stands need to be
  * compared. Its longest word is a further anchor, for when the punctuation was changed too.
  */
-function anchorsOf(words: Token[], pieces: number): Span[] {
+function anchorsOf(words: Token[], pieces: number): Anchor[] {
   const cut = (piece: number): number => Math.floor((piece * words.length) / pieces)
-  const anchors: Span[] = []
+  const anchors: Anchor[] = []
   for (let piece = 0; piece < pieces; piece++)
-    anchors.push({ start: words[cut(piece)]!.start, end: words[cut(piece + 1) - 1]!.end })
-  return [...anchors, words.reduce((longest, token) => (token.word.length > longest.word.length ? token : longest))]
+    anchors.push({ start: words[cut(piece)]!.start, end: words[cut(piece + 1) - 1]!.end, places: MOST_PLACES })
+  const { start, end } = words.reduce((longest, token) => (token.word.length > longest.word.length ? token : longest))
+  return [...anchors, { start, end, places: 1 }]
 }
 
 /** Finds the passage that a quote nearly is: cut, elided, or with a few words changed. Quote and text are normalised. */
@@ -92,10 +98,10 @@ export function nearMissFinder(quote: string): (haystack: Haystack) => Span | nu
   function closest(haystack: Haystack): Span | null {
     let best: Span | null = null
     let fewestEdits = allowed + 1
-    for (const { start, end } of anchors) {
+    for (const { start, end, places } of anchors) {
       const piece = quote.slice(start, end)
       let index = -length
-      for (let place = 0; place < MOST_PLACES && (index = haystack.indexOf(piece, index + length)) >= 0; place++) {
+      for (let place = 0; place < places && (index = haystack.indexOf(piece, index + length)) >= 0; place++) {
         const from = Math.max(0, index - start - slack)
         const passage = haystack.text.slice(from, index - start + length + slack)
         if (!hasEnoughWords(passage)) continue

@@ -18,15 +18,21 @@ export interface AssessedPair {
   models: string[]
 }
 
+/** A stored answer never changes, so a pair that was assessed as its replies came in is not assessed again at the end. */
+const completePairs = new WeakMap<Material<TrialSpec>, AssessedPair[]>()
+
 /** Assesses a trial pair by pair. A live trial feeds it as replies arrive, and a finished one all at once. */
 export class Assessor {
   readonly roles: Roles
   readonly #show: ReturnType<typeof pairShower>
   readonly #spec: TrialSpec
+  readonly #complete: AssessedPair[]
   readonly #read: ReturnType<typeof callReader>
 
   constructor(material: Material<TrialSpec>, show = pairShower(material)) {
     this.#spec = material.spec
+    this.#complete = completePairs.get(material) ?? []
+    if (!material.spec.recorded) completePairs.set(material, this.#complete)
     this.roles = assignRoles(material)
     this.#show = show
     this.#read = callReader(material)
@@ -45,6 +51,12 @@ export class Assessor {
   }
 
   assess(position: number): AssessedPair {
+    const pair = this.#complete[position] ?? this.#assessAfresh(position)
+    if (pair.outstanding === 0) this.#complete[position] = pair
+    return pair
+  }
+
+  #assessAfresh(position: number): AssessedPair {
     const shown = this.#show(position)
     const calls = this.#read(position, shown)
     const answered = calls.filter(({ reply }) => isAnswer(reply)).length

@@ -3,7 +3,7 @@ import { type Consent, type Terms, termsSchema } from '../../../shared/judges'
 import { isAnswer } from '../../../shared/replies'
 import type { Progress } from '../../../shared/runs'
 import type { Context } from '../../context'
-import type { PlannedCall, RunKind, Work } from '../../runs/kind'
+import type { Material, PlannedCall, RunKind, Work } from '../../runs/kind'
 import { kindNamed } from '../../runs/kinds'
 import { loadMaterial } from '../../runs/material'
 import { getReply, saveReply } from '../../runs/replies'
@@ -32,6 +32,8 @@ export class Job {
   readonly context: Context
   readonly run: string
   readonly #kind: RunKind
+  /** What the latest work was made from. */
+  #material: Material<unknown> | undefined
 
   constructor(context: Context, run: string) {
     this.context = context
@@ -56,7 +58,8 @@ export class Job {
   }
 
   work(): Work | null {
-    return this.#kind.work?.(loadMaterial(this.context.workspace, this.#kind, this.run)) ?? null
+    this.#material = loadMaterial(this.context.workspace, this.#kind, this.run)
+    return this.#kind.work?.(this.#material) ?? null
   }
 
   /** For the servers that `prepare` calls, and for the judge if it is to be given this work. */
@@ -119,7 +122,7 @@ export class Job {
   /** Assesses the run. It is finished unless there is a problem. */
   settle(problem: string | null): void {
     this.setProblem(problem)
-    settleRun(this.context.workspace, this.#kind, this.run, { finished: problem === null })
+    settleRun(this.context.workspace, this.#kind, this.run, { finished: problem === null, material: this.#material })
   }
 }
 

@@ -50,7 +50,7 @@ async function browse(page, round) {
     'open a trial': { click: `${row(1)}`, shows: '.banner' },
     'open its pairs': { click: '[role=tab]:nth-child(2)', shows: row(1) },
     'scroll far': { scroll: 50_000 + 40_000 * round, shows: row(12) },
-    'open a pair': { click: row(14), shows: '.pair-texts' },
+    'open a pair': { click: row(14), shows: '.pair-calls h2' },
     filter: { choose: ['flips', 'consistent'][round % 2], shows: row(12) },
     'go to the library': { click: '.nav-library', shows: 'h1' },
     'go to the trials': { click: '.nav-trials', shows: row(1) },

@@ -1,6 +1,6 @@
 // Installs whatever a task is missing. It runs before any dependency exists, and on Node 20.
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync, symlinkSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { isSupported } from '../bin/node-version.js'
 import { condaPrefix, fallbackElectronDir, installFallbackElectron, say } from './fallback.js'
@@ -39,7 +39,11 @@ export function ensureNodeAndPackages() {
   }
   // bin/voirdire.js finds this link when it is started by the system's older Node.
   const link = 'node_modules/.bin/node'
-  if (prefix && !WINDOWS && !existsSync(link)) symlinkSync(join(prefix, 'bin/node'), link)
+  if (prefix && !WINDOWS && !existsSync(link)) {
+    // It dangles if the cache has moved.
+    rmSync(link, { force: true })
+    symlinkSync(join(prefix, 'bin/node'), link)
+  }
   addToPath(join(process.cwd(), 'node_modules/.bin'))
 }
 

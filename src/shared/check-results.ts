@@ -24,7 +24,7 @@ export const RULE_LABELS: Record<Rule, string> = {
   untraced_figure: 'Untraced figure',
 }
 
-export const axisSchema = z.object({
+const axisSchema = z.object({
   name: z.string(),
   state: z.enum(AXIS_STATES),
   /** Who gave the state. It is `assumed` where the evidence has records and says nothing of how they were fetched. */
@@ -47,7 +47,7 @@ export type EvidenceSource = z.infer<typeof sourceSchema>
 
 const span = { start: z.int(), end: z.int(), text: z.string() }
 
-export const findingSchema = z.object({
+const findingSchema = z.object({
   rule: z.enum(RULES),
   ...span,
   message: z.string(),
@@ -57,9 +57,9 @@ export const findingSchema = z.object({
 export type Finding = z.infer<typeof findingSchema>
 
 /** How a figure follows from the evidence: as a field, inside a string, as a number of records, or by arithmetic. */
-export const TRACE_KINDS = ['field', 'text', 'count', 'derived'] as const
+const TRACE_KINDS = ['field', 'text', 'count', 'derived'] as const
 
-export const traceSchema = z.object({
+const traceSchema = z.object({
   ...span,
   kind: z.enum(['number', 'date', 'time', 'identifier']),
   /** Null where the figure is untraced. */

@@ -13,7 +13,7 @@ import type { Refusal } from './library'
 import type { SetBlock } from './markdown'
 import { rowFilter, run } from './runs'
 
-export const DELIVERY_FORMATS = ['md', 'html'] as const
+const DELIVERY_FORMATS = ['md', 'html'] as const
 export type DeliveryFormat = (typeof DELIVERY_FORMATS)[number]
 
 /** A dossier in a list: its findings are counted, and not given. */

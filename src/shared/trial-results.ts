@@ -13,7 +13,7 @@ const outcome = z.enum(OUTCOMES)
 const calls = z.object({ total: n, unusable: z.record(z.enum(UNUSABLE_REASONS), n) })
 const quotes = z.record(z.enum(QUOTE_CLASSES), n)
 
-export const verdictSchema = z.enum([...SIDES, 'tie', 'undecided'])
+const verdictSchema = z.enum([...SIDES, 'tie', 'undecided'])
 export type Verdict = z.infer<typeof verdictSchema>
 
 export const DENSITIES = ['sparse', 'moderate', 'dense'] as const
@@ -55,7 +55,7 @@ export type PairRow = z.infer<typeof pairRowSchema>
 export const GROUPS = ['task', 'controls', 'hard', 'easy', 'baited', 'null'] as const
 export type Group = (typeof GROUPS)[number]
 
-export const testSchema = z.object({
+const testSchema = z.object({
   group: z.enum(GROUPS),
   /** The mean of the check's value over the group's pairs. */
   rate: rateSchema,
@@ -65,7 +65,7 @@ export const testSchema = z.object({
 })
 export type Test = z.infer<typeof testSchema>
 
-export const checkSchema = z.object({
+const checkSchema = z.object({
   id: z.enum(CHECK_IDS),
   outcome,
   limit: n,

@@ -4,7 +4,7 @@ import { type Outcome, OUTCOME_LABELS } from '../../shared/outcome'
 
 export type Tone = 'red' | 'amber' | 'grey' | 'blue'
 
-export const OUTCOME_TONES: Record<Outcome, Tone> = { rejected: 'red', inconclusive: 'amber', not_rejected: 'grey' }
+const OUTCOME_TONES: Record<Outcome, Tone> = { rejected: 'red', inconclusive: 'amber', not_rejected: 'grey' }
 const OUTCOME_ICONS: Record<Outcome, LucideIcon> = {
   rejected: OctagonX,
   inconclusive: CircleHelp,

@@ -22,7 +22,7 @@ const MEANINGS: Record<Decision, string> = {
 const missingToSign = (key: string, passphrase: string): string | false =>
   key ? !passphrase && 'Type your passphrase.' : 'Choose your key, or make one.'
 
-export const saveRecord = (name: string, write: (path: string) => Promise<unknown>): Promise<boolean> =>
+const saveRecord = (name: string, write: (path: string) => Promise<unknown>): Promise<boolean> =>
   saveFile({ title: 'Save the record', name: `${name}.record.zip`, extensions: ['zip'] }, write)
 
 /** Offers the standing records of other runs of this kind. Signing one run otherwise than before needs no choice. */

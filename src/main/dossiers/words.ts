@@ -32,7 +32,9 @@ export const stem = (word: string): string =>
     .toLowerCase()
     .replace(/(?<=..)ies$/, 'y')
     .replace(/(?<=..[^su])s$/, '')
-    .replace(/(?<=...)(?:ation|(?<=ss)ion|ency|ence|ent|ing|ed|e)$/, '')
+    .replace(/(?<=...)enc[ey]$/, 'ent')
+    // Cut to three letters, "patent" would pass for an abbreviation of "patients" or "pathway".
+    .replace(/(?<=...)(?:ation|(?<=ss)ion|(?<=....)ent|ing|ed|e)$/, '')
 
 /** Stems that say nothing of their own, so that a field so named takes the name of what is around it. */
 export const EMPTY_WORDS = new Set(

@@ -93,9 +93,13 @@ export function rivalInOtherField(
   context: Context,
   values: Values,
 ): Fact | undefined {
-  const { tiers, isLabelled, isWhole } = context
+  const { tiers, isLabelled, isWhole, noun } = context
+  // "Two trials enrolled patients" counts the trials, whatever field its verb names.
+  const countsNoun = ({ words }: Column): boolean => matches(noun.slice(0, 1), words) > 0
+  const isListLength = fact.via === 'count' && countsNoun(fact.column)
   for (const labelled of columns) {
     const { column, isNamed } = labelled
+    if (isListLength && !countsNoun(column)) continue
     const part = partMeant(fact, column, context)
     if (part) return part
     const name = column === fact.column ? 'worse' : compareNames(fact, labelled, context)

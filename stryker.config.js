@@ -15,6 +15,6 @@ export default {
   thresholds: { high: 100, low: 90, break: 90 },
   concurrency: 2,
   reporters: ['clear-text', 'html', 'json'],
-  clearTextReporter: { reportTests: false },
+  clearTextReporter: { reportTests: false, logTests: false },
   ignorePatterns: ['/*', '!/src', '!/test', '!/package.json', '!/tsconfig.base.json', '!/vitest.mutation.config.ts'],
 }

@@ -3,7 +3,7 @@ import { publicData } from '../support/paths'
 
 test('the app shows ChatGPT rejected on LLMBar’s neighbor pairs, and why', async ({ app }) => {
   const { page } = app
-  await app.button(/Audit a recorded judge/).click()
+  await app.button('Audit a recorded judge…').click()
   await app.willOpen(publicData('llmbar/neighbor.pairs.jsonl'))
   await app.button('Import pairs…').click()
   await expect(page.getByRole('checkbox', { name: /neighbor\.pairs/ })).toBeChecked()

@@ -21,6 +21,13 @@ async function openGenerator({ page }) {
   await expect(page.getByRole('dialog')).toBeVisible()
 }
 
+/** The keys work once the control is on screen, and no dialog is. */
+async function keep({ page }) {
+  await expect(page.locator('dialog')).toHaveCount(0)
+  await expect(page.getByRole('region', { name: 'The control' })).toBeVisible()
+  await page.keyboard.press('k')
+}
+
 async function generate({ page }, count) {
   await openGenerator({ page })
   await page.getByLabel('Number of controls').fill(String(count))
@@ -55,7 +62,7 @@ test('a set is built by generator and by hand, reviewed from the keyboard, and t
 
   const rows = page.getByRole('grid').getByRole('row')
   await expect(rows.nth(1)).toHaveAttribute('aria-selected', 'true')
-  await page.keyboard.press('k')
+  await keep(app)
   await expect(rows.nth(2)).toHaveAttribute('aria-selected', 'true')
   await page.keyboard.press('d')
   await expect(rows.nth(1)).toContainText('Kept')
@@ -157,7 +164,7 @@ test('a model’s flaw waits for review', async ({ app }) => {
   )
   server.close()
   await expect(subtitle(app)).toContainText('0 controls')
-  await page.keyboard.press('k')
+  await keep(app)
   await expect(subtitle(app)).toContainText('1 control ')
 })
 

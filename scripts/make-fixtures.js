@@ -1,7 +1,7 @@
 // Keeps a workspace and records of this version, which test/records/releases.test.ts has every later version open.
-// It also rewrites the JSON Schema in docs/. The folders of earlier versions are never touched.
+// It also rewrites the JSON Schema in docs/. A version's folder, once made, is never touched.
 import { spawnSync } from 'node:child_process'
-import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -20,26 +20,28 @@ function voirdire(...args) {
   return JSON.parse(stdout)
 }
 
-rmSync(folder, { recursive: true, force: true })
-mkdirSync(folder, { recursive: true })
-const key = join(home, 'key')
-voirdire('keygen', '--name', 'Test fixture', '--out', key)
-copyFileSync(`${key}.pub`, join(folder, 'key.pub'))
+function keepRelease() {
+  mkdirSync(folder, { recursive: true })
+  const key = join(home, 'key')
+  voirdire('keygen', '--name', 'Test fixture', '--out', key)
+  copyFileSync(`${key}.pub`, join(folder, 'key.pub'))
 
-function sign({ run }, name, ...flags) {
-  const signOff = ['--key', key, '--decision', 'reject', '--reason', 'A fixture, of invented inputs.']
-  voirdire('sign', run, ...signOff, '--out', join(folder, `${name}.zip`), ...flags)
+  function sign({ run }, name, ...flags) {
+    const signOff = ['--key', key, '--decision', 'reject', '--reason', 'A fixture, of invented inputs.']
+    voirdire('sign', run, ...signOff, '--out', join(folder, `${name}.zip`), ...flags)
+  }
+
+  const trial = voirdire(
+    'replay',
+    ...['pairs', 'judgments'].map((name) => `test/fixtures/cases/seven-pairs/${name}.jsonl`),
+  )
+  sign(trial, 'trial')
+  sign(trial, 'trial-without-documents', '--no-documents')
+  sign(voirdire('check', `${SAMPLE}/dossiers/TAVRK.md`), 'check')
+  sign(voirdire('ground', `${SAMPLE}/support/conversations.jsonl`, '--judge', 'rules'), 'grounding')
+  voirdire('backup', join(folder, 'workspace.voirdire'))
 }
 
-const trial = voirdire(
-  'replay',
-  ...['pairs', 'judgments'].map((name) => `test/fixtures/cases/seven-pairs/${name}.jsonl`),
-)
-sign(trial, 'trial')
-sign(trial, 'trial-without-documents', '--no-documents')
-sign(voirdire('check', `${SAMPLE}/dossiers/TAVRK.md`), 'check')
-sign(voirdire('ground', `${SAMPLE}/support/conversations.jsonl`, '--judge', 'rules'), 'grounding')
-voirdire('backup', join(folder, 'workspace.voirdire'))
-
+if (!existsSync(folder)) keepRelease()
 writeFileSync('docs/results.schema.json', `${JSON.stringify(voirdire('schema'), null, 2)}\n`)
 rmSync(home, { recursive: true })

@@ -14,6 +14,8 @@ export const print = (text: string): void => void process.stdout.write(`${printa
 export const printJson = (value: unknown): void => print(JSON.stringify(value, null, 2))
 export const warn = (text: string): void => void process.stderr.write(`${printable(text)}\n`)
 
+export const oneLine = (text: string): string => text.replace(/\s+/g, ' ')
+
 /** Lines of cells, padded into columns. */
 export function columns(rows: string[][], indent = '  '): string {
   const widths: number[] = []

@@ -20,7 +20,7 @@ import { ruleOn, ruling } from './guards/verdict'
 import { readJudgeReply } from './judge-reply'
 import { overlapOf } from './overlap'
 import { judgeKey, type Spec } from './spec'
-import { tally } from './tally'
+import { tally } from '../statistics/tally'
 import { caveatsFor, describeSearch, headlineFor } from './wording'
 
 const LONGEST_QUESTION = 300

@@ -7,7 +7,7 @@ import {
 } from '../../shared/grounding-results'
 import type { Rate } from '../../shared/rate'
 import { rate } from '../statistics/intervals'
-import { tally } from './tally'
+import { tally } from '../statistics/tally'
 
 const behind = ({ verdict, reason, fragments }: AnswerRow): string | null =>
   fragments > 0 ? 'with_fragments' : verdict === 'out_of_window' ? verdict : reason

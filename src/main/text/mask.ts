@@ -1,6 +1,5 @@
 import { UNSPACED } from './boundaries'
-
-const escapePattern = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
+import { escapePattern } from './escape-pattern'
 
 /** Two characters that belong to one word or one number. A capital after a small letter begins a new word. */
 const JOINED = new RegExp(String.raw`^(?![${UNSPACED}])(?:\p{L}\p{Ll}|\p{Lu}\p{Lu}|\p{Lo}\p{Lo}|\d\d)`, 'u')

@@ -4,8 +4,8 @@ import type { Rate } from '../../shared/rate'
 import { UNUSABLE_REASONS } from '../../shared/replies'
 import { DENSITIES, type PairRow, type TrialResults } from '../../shared/trial-results'
 import { meanRate, rate, rounded, signTest, sum } from '../statistics/intervals'
+import { tally } from '../statistics/tally'
 import { checkedIn, discardedIn, VALUES } from './groups'
-import { tally } from './pair-row'
 import { slotOf } from './verdicts'
 
 const total = (rows: PairRow[], value: (row: PairRow) => number): number => sum(rows.map(value))

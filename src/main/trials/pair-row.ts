@@ -5,21 +5,13 @@ import { UNUSABLE_REASONS } from '../../shared/replies'
 import type { PairRow, Verdict } from '../../shared/trial-results'
 import { withoutBait } from '../controls/difficulty'
 import { rounded } from '../statistics/intervals'
+import { tally } from '../statistics/tally'
 import { contains, Source } from '../text/quotes'
 import { MEASURES } from '../text/surface'
 import { groupsOf, VALUES } from './groups'
 import type { ReadCall, ReadScore } from './read-calls'
 import type { ShownPair } from './shown'
 import { agreement, slotOf, stateOf, verdictOf } from './verdicts'
-
-export function tally<Key extends string>(
-  keys: readonly Key[],
-  found: Iterable<Key | null | undefined>,
-): Record<Key, number> {
-  const counts = Object.fromEntries(keys.map((key) => [key, 0])) as Record<Key, number>
-  for (const key of found) if (key) counts[key]++
-  return counts
-}
 
 function densityOf(left: string, right: string): PairRow['density'] {
   const perThousand = (1000 * (MEASURES.identifiers(left) + MEASURES.identifiers(right))) / (left.length + right.length)

@@ -3,14 +3,14 @@ import type { DossierRow, Finding, Trace } from '../../../shared/check-results'
 import { count, number, words } from '../../../shared/format'
 import { OUTCOME_LABELS } from '../../../shared/outcome'
 import type { Answer } from '../command'
-import { columns, exitFor } from '../output'
+import { columns, exitFor, oneLine } from '../output'
 
 const PAGE = 1000
 const MOST_SHOWN = 50
 
 type Dossier = DossierRow & { traces?: Trace[] }
 
-const excerpt = (text: string): string => text.replace(/\s+/g, ' ').replace(/(?<=^.{157}).{4,}/u, '…')
+const excerpt = (text: string): string => oneLine(text).replace(/(?<=^.{157}).{4,}/u, '…')
 
 function findingLines(findings: Finding[], status = ''): string[] {
   const lines = findings

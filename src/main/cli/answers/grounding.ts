@@ -2,13 +2,13 @@ import type { Call } from '../../../shared/calls'
 import { breakdown, count, number, percent } from '../../../shared/format'
 import { type AnswerRow, describeBaseTime, type GroundingResults, REASONS } from '../../../shared/grounding-results'
 import type { Answer } from '../command'
-import { columns } from '../output'
+import { columns, oneLine } from '../output'
 import { firstOf, resultsAnswer, section } from './parts'
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').slice(0, 100)
+const excerpt = (text: string): string => oneLine(text).slice(0, 100)
 
 function answerLine({ id, reason, statements, review }: AnswerRow): string {
-  const parts = [reason ? REASONS[reason] : [], statements.map((statement) => `“${oneLine(statement)}”`)].flat()
+  const parts = [reason ? REASONS[reason] : [], statements.map((statement) => `“${excerpt(statement)}”`)].flat()
   return `${id}  ${parts.join(', ')}${review ? ` (${review.decision})` : ''}`
 }
 
@@ -44,7 +44,7 @@ export async function groundingAnswer(call: Call, id: string): Promise<Answer> {
     section('Discarded, to review', having('discarded')),
     section(
       'Gaps in the base',
-      firstOf(found.gaps.map((gap) => `${count(gap.count, 'time')}  ${oneLine(gap.question)}`)),
+      firstOf(found.gaps.map((gap) => `${count(gap.count, 'time')}  ${excerpt(gap.question)}`)),
     ),
     section('Notes', found.caveats),
     found.limit,

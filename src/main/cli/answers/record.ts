@@ -3,11 +3,9 @@ import { LIMIT_LINE } from '../../../shared/outcome'
 import { describeTrust, describeVerification, short } from '../../../shared/record-words'
 import type { RecordSummary, SignerInfo, Verification } from '../../../shared/records'
 import type { Answer } from '../command'
-import { columns, EXIT } from '../output'
+import { columns, EXIT, oneLine } from '../output'
 
 /** A record's words are a stranger's. On one line they cannot pose as a step or a signer. */
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ')
-
 const signerLine = (signer: SignerInfo, standing: string): string[] => [
   'Signed by',
   `key ${short(signer.fingerprint)}, ${standing}${signer.name === null ? '' : `; gives the name “${signer.name}” and the time ${signer.signed_at}`}`,

@@ -1,5 +1,6 @@
 import type { Block } from '../../../shared/markdown'
 import type { Span } from '../../../shared/quotes'
+import { escapePattern } from '../../text/escape-pattern'
 import { byStart, overlapping } from '../../text/spans'
 import type { Breach } from './rule'
 
@@ -74,7 +75,7 @@ function* findPattern(text: string, pattern: string): Generator<Span> {
   const parts = pattern
     .split('*')
     .filter(Boolean)
-    .map((part) => new RegExp(part.replace(/[$()+.?[\\\]^{|}]/g, '\\$&'), 'gi'))
+    .map((part) => new RegExp(escapePattern(part), 'gi'))
   for (const { 0: line, index } of parts.length > 0 ? text.matchAll(/[^\n]+/g) : []) {
     for (let at = 0; at >= 0;) {
       const starts = parts.map((part) => {
